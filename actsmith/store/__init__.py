@@ -1,0 +1,1 @@
+"""Immutable files, the manifests that publish them, and the catalog over both."""

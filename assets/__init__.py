@@ -1,0 +1,1 @@
+"""Partitions and assets, one module per stage."""

@@ -1,0 +1,1 @@
+"""Benchmarks, model adapters and reports."""

@@ -1,0 +1,1 @@
+"""Dagster resources: the settings and lifetime of what the stages use."""
