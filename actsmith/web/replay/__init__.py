@@ -1,0 +1,1 @@
+"""Gold paths: planned over the link graph, and executed in Chromium from the archive."""

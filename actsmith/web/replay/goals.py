@@ -1,0 +1,47 @@
+"""What a gold path is asked to do, and what it did."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from actsmith.records.samples import Point
+from actsmith.records.tasks import Evidence
+
+NO_PATH = "no path reaches the evidence"
+BROKEN_PATH = "the path does not replay"
+QUOTE_MISSING = "a quote is not on its page"
+QUOTE_HIDDEN = "a quote is not visible"
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The evidence that one task's path must bring on screen."""
+
+    id: str
+    evidence: list[Evidence]
+    ordered: bool = False
+    """The pages must be visited in the order given, as in a bridge."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing that a visitor does. Points are pixels of the viewport."""
+
+    action: Literal["click", "dismiss", "scroll", "read"]
+    """`dismiss` is a click that closes a dialog; `read` moves nothing, and finds a quote."""
+    url: str
+    """The page on which it is done."""
+    point: Point
+    """Where the mouse is, or where the quote starts."""
+    text: str = ""
+    """The name of what is clicked, or the quote."""
+    scroll: Point = (0, 0)
+    """How far the wheel turns, rightwards and downwards."""
+    target: str = ""
+    """The page at which a click arrives."""
+
+
+@dataclass(frozen=True)
+class Replayed:
+    path: list[str]
+    """Page URLs, from the start page."""
+    steps: list[Step]
