@@ -103,7 +103,7 @@ def _create_versions(db: duckdb.DuckDBPyConnection, store: Store, current: list[
             "version": m.version,
             "current": (m.asset, m.partition, m.version) in latest,
             "created": m.created.replace(tzinfo=None).isoformat(),
-            "counts": {name: table.rows for name, table in m.tables.items()} | m.counts,
+            "counts": m.figures(),
             "cost": m.cost,
             "inputs": m.inputs,
         }

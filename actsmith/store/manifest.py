@@ -8,6 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+_SIFTED = ("samples", "tasks", "candidates", "pages")
+
 
 class Table(BaseModel):
     files: list[str] = []
@@ -53,6 +55,14 @@ class Output(BaseModel):
 
     def rows(self, table: str) -> int:
         return self.tables[table].rows if table in self.tables else 0
+
+    def figures(self) -> dict[str, int | float]:
+        """Row counts, other counts and, where rows can be rejected, the share that was kept."""
+        rows: dict[str, int | float] = {name: table.rows for name, table in self.tables.items()}
+        kept = next((self.rows(name) for name in _SIFTED if self.rows(name)), 0)
+        if kept and "rejects" in self.tables:
+            rows["yield"] = round(kept / (kept + self.rows("rejects")), 3)
+        return rows | self.counts
 
 
 class Manifest(Output):

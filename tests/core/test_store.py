@@ -119,7 +119,7 @@ def test_views_give_whole_paths_and_origins(tmp_path, folder):
         {"stage": "traces", "partition": "text", "item": "x", "reason": "covered"}
     ]
     assert catalog.query(store, "SELECT counts FROM partitions") == [
-        {"counts": {"samples": 2, "rejects": 1}}
+        {"counts": {"samples": 2, "rejects": 1, "yield": 0.667}}
     ]
 
 
