@@ -1,7 +1,7 @@
 """The graph of a captured site."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from actsmith.records.base import Record
 
@@ -12,8 +12,8 @@ class Page(Record):
 
     site: str
     url: str
-    depth: int
-    """Clicks from the start page."""
+    depth: int | None
+    """Clicks from the start page. None if no link leads here, and only a sitemap does."""
     parent: str | None
     """The page before this one on a shortest path from the start page."""
     lang: str
@@ -44,3 +44,23 @@ class Link(Record):
     """The link's accessible name."""
 
     key: ClassVar = ("site", "source", "href")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alias(Record):
+    """An address that redirects to a captured page, or shows just the same."""
+
+    url: str
+    page: str
+
+    key: ClassVar = ("url",)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(Record):
+    """How a page differs from the version of the site before."""
+
+    url: str
+    change: Literal["added", "changed", "removed"]
+
+    key: ClassVar = ("url",)

@@ -1,0 +1,1 @@
+"""Chromium, and the scripts that read a page in it."""

@@ -1,0 +1,39 @@
+"""The page scripts, as Playwright's `evaluate` takes them, and what they return."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+_FOLDER = Path(__file__).parent
+_READER = (_FOLDER / "walk.js").read_text("utf-8").rstrip().removesuffix(";")
+
+WATCH = (_FOLDER / "watch.js").read_text("utf-8")
+"""For `add_init_script`. It lets `SETTLE` see pending work, and the walk see closed roots."""
+
+SETTLE = "(limit = 5000) => window.__actsmith.settled(limit)"
+"""Waits until the page has loaded and finished its work, for `limit` ms at most. True if it has."""
+
+WALK = f"() => JSON.stringify(({_READER}\n)())"
+"""Reads the page. Give the result to `View.model_validate_json`."""
+
+FIND_LINK = f"href => ({_READER}\n)(href)"
+"""For `evaluate_handle`: the first visible link to this absolute address, or null."""
+
+
+class Anchor(NamedTuple):
+    href: str
+    text: str
+    nofollow: bool
+
+
+class View(BaseModel):
+    """What a visitor sees on a page. `Page` describes the fields."""
+
+    lang: str
+    title: str
+    tree: str
+    html: str
+    text: str
+    links: list[Anchor]
+    """One for each distinct address, in reading order."""

@@ -1,0 +1,1 @@
+"""The responses of a captured site, in WARC files."""
