@@ -1,0 +1,1 @@
+"""Stored data in the forms that other tools read."""
