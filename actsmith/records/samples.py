@@ -1,5 +1,7 @@
 """Screenshots, and the mouse traces that were executed on them."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -26,6 +28,41 @@ class Action:
 
     kind: Literal["click", "double_click", "right_click", "drag"]
     points: list[Point]
+
+
+@dataclass(frozen=True)
+class SymbolicTrace:
+    """PyAutoGUI calls over the symbols x1, y1, x2..., and what each symbol stands for."""
+
+    code: str
+    coordinates: dict[str, int]
+
+
+_CALLS = {"click": "click", "double_click": "doubleClick", "right_click": "rightClick"}
+
+
+def symbolic(actions: Sequence[Action]) -> SymbolicTrace:
+    lines: list[str] = []
+    coordinates: dict[str, int] = {}
+    for action in actions:
+        places = []
+        for x, y in action.points:
+            number = len(coordinates) // 2 + 1
+            coordinates |= {f"x{number}": round(x), f"y{number}": round(y)}
+            places.append(f"x{number}, y{number}")
+        moves = [f"moveTo({place})" for place in places]
+        if action.kind != "drag":
+            lines.append(f"{_CALLS[action.kind]}({places[0]})")
+        elif len(places) == 2:
+            lines += [moves[0], f"dragTo({places[1]}, button='left')"]
+        else:
+            lines += [moves[0], "mouseDown()", *moves[1:], "mouseUp()"]
+    return SymbolicTrace("\n".join(f"pyautogui.{line}" for line in lines), coordinates)
+
+
+def as_pyautogui(actions: Sequence[Action]) -> str:
+    trace = symbolic(actions)
+    return re.sub(r"\b[xy]\d+\b", lambda symbol: str(trace.coordinates[symbol[0]]), trace.code)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +102,10 @@ class Sample(Record):
     max_points: int
     provenance: str
     """JSON: the seed, fonts, photo or URL that the scene came from."""
+    phrasing: str = ""
+    """The instruction with its names, numbers and quoted text masked."""
+    effect: str = ""
+    """JSON: the checks on the scene's state that the trace passed."""
 
     key: ClassVar = ("id",)
     rules: ClassVar = {

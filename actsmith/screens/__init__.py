@@ -1,0 +1,1 @@
+"""Rendered application scenes, and mouse traces that are verified by replaying them."""

@@ -1,0 +1,1 @@
+"""Application frames: the windows, bars and desktops that every modality draws inside."""

@@ -1,0 +1,1 @@
+"""Live Qt scenes. Only worker processes and tests import this package."""

@@ -1,0 +1,102 @@
+"""Turns a scene's screenshot and harvest into stored rows."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+
+import cv2
+
+from actsmith.records.base import Reject
+from actsmith.records.samples import Action, Sample, Screenshot
+from actsmith.screens.effects import dump_effect
+from actsmith.screens.harvest import Harvest, Kept
+from actsmith.screens.scene import Pixels
+from actsmith.screens.verify import regions_of
+from actsmith.splits import split_of
+from actsmith.store.manifest import Output
+from actsmith.store.store import Store
+
+_JPEG_QUALITY = 92
+
+
+def encode(pixels: Pixels, image_format: str) -> bytes:
+    options = [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY] if image_format == "jpg" else []
+    return cv2.imencode(f".{image_format}", pixels, options)[1].tobytes()
+
+
+@dataclass
+class Rows:
+    """The rows of some scenes, gathered until they are written together."""
+
+    store: Store
+    scenes: list[Screenshot] = field(default_factory=list)
+    samples: list[Sample] = field(default_factory=list)
+    rejects: list[Reject] = field(default_factory=list)
+    cost: float = 0.0
+
+    def add(self, scene_id: str, kind: str, harvest: Harvest) -> None:
+        """A screenshot is stored only if some sample refers to it."""
+        self.rejects += [
+            Reject(
+                item=f"{scene_id}/{refused.operation}",
+                reason=refused.fault.reason,
+                detail=f"{refused.instruction} | {refused.fault.detail}",
+            )
+            for refused in harvest.refused
+        ]
+        if not harvest.kept:
+            self.rejects.append(Reject(item=scene_id, reason="the scene gave no sample"))
+            return
+        scene, context = harvest.scene, harvest.scene.context
+        origin = {"seed": context.spec.seed, "index": context.index, "kind": kind}
+        shot = Screenshot(
+            scene_id=scene_id,
+            modality=context.spec.name,
+            kind=kind,
+            split=split_of(context.split_key or scene_id),
+            image=self.store.put(
+                encode(scene.pixels, scene.image_format), f".{scene.image_format}"
+            ),
+            width=scene.image_size[0],
+            height=scene.image_size[1],
+            provenance=json.dumps({**origin, "scale": scene.scale, **context.provenance}),
+        )
+        self.scenes.append(shot)
+        self.samples += [_sample(shot, n, kept, scene.scale) for n, kept in enumerate(harvest.kept)]
+
+    def write(self) -> Output:
+        """The tables `scenes`, `samples` and `rejects`, and a count for each operation."""
+        counts = Counter(f"operation {sample.operation}" for sample in self.samples)
+        return (
+            self.store.table("scenes", Screenshot, self.scenes)
+            + self.store.table("samples", Sample, self.samples)
+            + self.store.rejects(self.rejects)
+            + Output(counts=dict(counts), cost=self.cost)
+        )
+
+
+def _sample(shot: Screenshot, number: int, kept: Kept, scale: float) -> Sample:
+    proposal = kept.proposal
+    actions = [
+        Action(gesture.kind, [(round(x * scale), round(y * scale)) for x, y in gesture.points])
+        for gesture in proposal.trace
+    ]
+    points = [point for action in actions for point in action.points]
+    return Sample(
+        id=f"{shot.scene_id}-{number:02}",
+        scene_id=shot.scene_id,
+        modality=shot.modality,
+        operation=kept.operation,
+        split=shot.split,
+        image=shot.image,
+        width=shot.width,
+        height=shot.height,
+        instruction=proposal.instruction.text,
+        points=points,
+        actions=actions,
+        regions=regions_of(proposal.zones, scale),
+        max_points=proposal.max_points or len(points),
+        provenance=shot.provenance,
+        phrasing=proposal.instruction.masked,
+        effect=dump_effect(proposal.effect),
+    )

@@ -1,0 +1,1 @@
+"""The text modality: carets and selections in prose and code."""

@@ -1,0 +1,6 @@
+inks: ["#000000", "#000000", "#1f1f1f", "#333333", "#1c2a44", "#3b2f2a"]
+heading_inks: ["#000000", "#1f3864", "#2f5496", "#0f4761", "#375623", "#404040", "#4b2c7a"]
+papers: ["#ffffff", "#ffffff", "#f9f9f9", "#fffbe6", "#f4f1ea", "#eef5ee"]
+light_themes: [default, friendly, tango, vs, xcode, lovelace, manni, emacs, autumn, gruvbox-light]
+dark_themes: [monokai, dracula, one-dark, github-dark, nord, gruvbox-dark, material, native, zenburn]
+modules: [api, app, auth, cache, cli, client, config, constants, database, errors, events, export, handlers, helpers, index, jobs, logging, main, metrics, models, parser, queue, routes, schema, server, service, session, settings, storage, tasks, types, views, worker]
