@@ -1,0 +1,1 @@
+"""Facts and descriptions read from pages, and the tasks composed from them."""

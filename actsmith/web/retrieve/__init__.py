@@ -1,0 +1,1 @@
+"""Page embeddings, and the pairs of pages that tasks are composed from."""

@@ -1,0 +1,1 @@
+"""The checks that a task passes before it counts, and again after each refresh."""
