@@ -1,9 +1,10 @@
 """Samples to shuffled training shards: the tables `train` and `validation`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import groupby
-from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import duckdb
 from pydantic import TypeAdapter
@@ -21,23 +22,7 @@ SITE_STAGE = Stage("web_shards", ("actsmith/shards.py",))
 SHARD_ROWS = 2048
 _SAMPLE_TABLES = {"traces": "samples", "web_traces": "step_samples", "page_samples": "samples"}
 _SAMPLE = TypeAdapter(Sample)
-
-# Images are named by their content, so equal pixels in two scenes count as one screenshot. It goes
-# to the most guarded split that any of its samples has. Ordering by a hash is the shuffle.
-_SHUFFLED = """
-    WITH ranked AS (
-        SELECT *, list_position(['train', 'validation', 'test'], split) AS guard
-        FROM read_parquet(?, union_by_name = true, hive_partitioning = false)
-    )
-    SELECT * EXCLUDE (guard), CASE
-        WHEN guard < max(guard) OVER (PARTITION BY image) THEN 'screenshot is held out'
-        WHEN row_number() OVER (PARTITION BY image, split, instruction ORDER BY id) > 1
-            THEN 'duplicate'
-    END AS reason
-    FROM ranked
-    QUALIFY split != 'test'
-    ORDER BY split, md5(image), md5(id)
-"""
+_MOST_GUARDED_FIRST = ("test", "validation", "train")
 
 
 def shard_modality(store: Store, modality: str) -> Published:
@@ -55,38 +40,61 @@ def shard_site(store: Store, site: str) -> Published:
 
 def _shard(store: Store, sources: list[Manifest]) -> Output:
     tables = [source.tables.get(_SAMPLE_TABLES[source.asset]) for source in sources]
-    files = [store.path(file) for table in tables if table for file in table.files]
-    outputs = [store.table(split, Sample, []) for split in ("train", "validation")]
-    for split, rows in groupby(_shuffled(store, files), key=lambda row: row["split"]):
-        outputs += [_write(store, split, shard) for shard in _cut(rows)]
-    return Output.merge([*outputs, *(Output(picture=source.picture) for source in sources)])
+    files = [str(store.path(file)) for table in tables if table for file in table.files]
+    shards = {split: _Shard(split) for split in ("train", "validation")}
+    outputs = [Output(picture=source.picture) for source in sources]
+    for samples in _shuffled_screenshots(store, files):
+        for split, shard in shards.items():
+            shard.add(samples)
+            if len(shard.samples) + len(shard.rejects) >= SHARD_ROWS:
+                outputs.append(shard.write(store))
+                shards[split] = _Shard(split)
+    return Output.merge([*outputs, *(shard.write(store) for shard in shards.values())])
 
 
-def _shuffled(store: Store, files: list[Path]) -> Iterator[dict[str, Any]]:
-    """DuckDB sorts on disk whatever passes its memory limit."""
+def _shuffled_screenshots(store: Store, files: list[str]) -> Iterator[list[Sample]]:
+    """The samples of each image. Images are named by content, so equal pixels are one image."""
     if not files:
         return
     with store.scratch() as spill:
-        limits: dict[str, Any] = {"memory_limit": "1GB", "threads": 2, "temp_directory": str(spill)}
+        # DuckDB sorts on disk whatever passes its memory limit. Sorting by a hash is the shuffle.
+        limits: dict[str, Any] = {
+            "memory_limit": "256MB",
+            "threads": 1,
+            "temp_directory": str(spill),
+        }
         with duckdb.connect(config=limits) as db:
-            for batch in db.execute(_SHUFFLED, [list(map(str, files))]).to_arrow_reader(SHARD_ROWS):
-                yield from batch.to_pylist()
+            db.execute("SET enable_progress_bar = false")
+            table = db.read_parquet(files, union_by_name=True, hive_partitioning=False)
+            batches = table.order("md5_number(image), id").to_arrow_reader(256)
+            rows = (_SAMPLE.validate_python(row) for batch in batches for row in batch.to_pylist())
+            for _, samples in groupby(rows, key=lambda sample: sample.image):
+                yield sorted(samples, key=lambda sample: crc32(sample.id.encode()))
 
 
-def _cut(rows: Iterable[dict[str, Any]]) -> Iterator[list[dict[str, Any]]]:
-    """Shards of about `SHARD_ROWS`, cut only between screenshots."""
-    shard: list[dict[str, Any]] = []
-    for _, together in groupby(rows, key=lambda row: row["image"]):
-        shard += together
-        if len(shard) >= SHARD_ROWS:
-            yield shard
-            shard = []
-    if shard:
-        yield shard
+@dataclass
+class _Shard:
+    split: str
+    samples: list[Sample] = field(default_factory=list)
+    rejects: list[Reject] = field(default_factory=list)
 
+    def add(self, screenshot: list[Sample]) -> None:
+        """Take this split's samples. A screenshot belongs to the most guarded split that has it."""
+        owner = min((sample.split for sample in screenshot), key=_MOST_GUARDED_FIRST.index)
+        seen = set()
+        for sample in (sample for sample in screenshot if sample.split == self.split):
+            if owner != self.split:
+                self.rejects.append(Reject(item=sample.id, reason="screenshot is held out"))
+            elif sample.instruction in seen:
+                self.rejects.append(Reject(item=sample.id, reason="duplicate"))
+            else:
+                seen.add(sample.instruction)
+                self.samples.append(sample)
 
-def _write(store: Store, split: str, rows: list[dict[str, Any]]) -> Output:
-    samples = [_SAMPLE.validate_python(row) for row in rows if not row["reason"]]
-    rejects = [Reject(item=row["id"], reason=row["reason"]) for row in rows if row["reason"]]
-    screenshots = Output(counts={f"{split}_screenshots": len({s.image for s in samples})})
-    return store.table(split, Sample, samples) + store.rejects(rejects) + screenshots
+    def write(self, store: Store) -> Output:
+        screenshots = len({sample.image for sample in self.samples})
+        return (
+            store.table(self.split, Sample, self.samples)
+            + store.rejects(self.rejects)
+            + Output(counts={f"{self.split}_screenshots": screenshots})
+        )

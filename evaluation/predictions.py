@@ -3,22 +3,25 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from actsmith.errors import ActsmithError, describe
-from actsmith.records.samples import Point
 from actsmith.scoring import Summary, passes, summarise
 from evaluation.cuactspot import read_items
 
 _FORM = 'Write each line as {"id": "GUI-01", "points": [[x, y], ...]}.'
+
+# A number in quotes has one reading; `true` as a coordinate has none.
+_Number = Annotated[float, BeforeValidator(lambda v: float(v) if isinstance(v, str) else v)]
 
 
 class _Line(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
     id: str
-    points: list[Point]
+    points: list[tuple[_Number, _Number]]
 
 
 @dataclass(frozen=True)

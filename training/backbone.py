@@ -49,7 +49,7 @@ class Backbone(nn.Module):
                 grid = Grid.fit(
                     image.size, self.most_tiles, pixels, pixels // self.vision.patch_size
                 )
-                tiles = np.stack(grid.tiles(image, pixels))
+                tiles = np.stack([np.asarray(tile) for tile in grid.tiles(image, pixels)])
         except OSError as error:
             raise ActsmithError(
                 f"Cannot read the screenshot {path}: {error}. Restore it."

@@ -69,7 +69,8 @@ class Trainer:
             self.accelerator.backward(loss)
             total += loss.item()
         trained = [p for group in self.optimiser.param_groups for p in group["params"]]
-        self.accelerator.clip_grad_norm_(trained, self.recipe.clip)
+        norm = self.accelerator.clip_grad_norm_(trained, self.recipe.clip)
+        _require_finite(norm, "gradient", f"step {step}")
         self.optimiser.step()
         self.schedule.step()
         self.optimiser.zero_grad()
@@ -94,12 +95,7 @@ class Trainer:
     def _losses(self, pack: Pack, step: int) -> Tensor:
         instructions = [sample.instruction for sample in pack]
         losses = self.model(self._features(pack), instructions, [sample.points for sample in pack])
-        if not losses.isfinite().all():
-            raise ActsmithError(
-                f"The loss is {losses.sum().item()} at step {step}, on scene {pack[0].scene_id}. "
-                "Any earlier checkpoint is kept. Lower the recipe's learning rates, or set its "
-                "precision to fp32."
-            )
+        _require_finite(losses.sum(), "loss", f"step {step}, on scene {pack[0].scene_id}")
         return losses
 
     def _features(self, pack: Pack) -> Features:
@@ -119,3 +115,11 @@ def _optimiser(model: Grounder, recipe: RecipeSpec) -> torch.optim.Optimizer:
         {"params": list(model.head.parameters()), "lr": recipe.head_learning_rate},
     ]
     return torch.optim.AdamW(groups, weight_decay=recipe.weight_decay, fused=True)
+
+
+def _require_finite(value: Tensor, name: str, place: str) -> None:
+    if not value.isfinite():
+        raise ActsmithError(
+            f"The {name} is {value.item()} at {place}. Any earlier checkpoint is kept. "
+            "Lower the recipe's learning rates, or set its precision to fp32."
+        )
