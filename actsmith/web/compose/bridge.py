@@ -11,8 +11,8 @@ from actsmith.records.tasks import Evidence, Lookup, Task
 from actsmith.splits import split_of
 from actsmith.web.compose.answers import Attributes, answer_of, is_short_answer
 from actsmith.web.compose.facts import Fact
-from actsmith.web.compose.site import Reference, Site, identity, kinds_of
-from actsmith.web.compose.words import plain
+from actsmith.web.compose.site import Reading, Reference, Site, identity, kinds_of
+from actsmith.web.compose.words import plain, squeezed
 from actsmith.web.content import address
 from actsmith.web.retrieve.records import Pair
 
@@ -37,7 +37,7 @@ def bridges(site: Site, pairs: Iterable[Pair], seed: int) -> Iterator[Task | Rej
             for fact in thing.facts
             if attributes.recurs(source.lang, fact) and not source.language.is_aside(fact.label)
         ]
-        if facts and (fault := _clue_fault(reference)):
+        if facts and (fault := _clue_fault(reference, site.pages[thing.url])):
             yield Reject(item=source.url, reason=fault, detail=reference.mention.quote)
             continue
         tasks = []
@@ -58,16 +58,18 @@ def bridge_evidence(reference: Reference, fact: Fact) -> list[Evidence]:
     ]
 
 
-def _clue_fault(reference: Reference) -> str | None:
+def _clue_fault(reference: Reference, target: Reading) -> str | None:
     clue, source = reference.mention.clue, reference.source
     language = source.language
+    if squeezed(clue) in target.visible:
+        return "the linked page has the same description"
     if not re.search(language.script, clue):
         return "description in another language"
     if len(language.content_terms(clue)) < _FEWEST_TERMS:
         return "description too vague"
     if len(clue) > _LONGEST_CLUE or not 0 < len(source.title) <= _LONGEST_TITLE:
         return "question too long"
-    if re.search(language.dangling, clue) or clue.endswith((":", "：", ",")):
+    if re.search(language.dangling, clue) or clue.count("(") != clue.count(")"):
         return "description leans on its context"
     return None
 
@@ -101,7 +103,7 @@ def _question(reference: Reference, fact: Fact, kind: str | None, chance: random
     asks = language.ask_cell if fact.row else language.ask_noun if noun else language.ask_label
     return chance.choice(language.forms[mention.form].phrasings).format(
         page=reference.source.title,
-        kind=mention.noun or kind or language.thing,
+        kind=kind or mention.noun or language.thing,
         clue=mention.clue,
         ask=chance.choice(asks).format(noun=noun, label=fact.label, row=fact.row),
     )

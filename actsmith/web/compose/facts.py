@@ -65,4 +65,6 @@ def _fact(
 
 
 def _is_label(text: str) -> bool:
-    return _LABEL.fullmatch(text) is not None and len(text.split()) <= _LABEL_WORDS
+    """A term in lower case is a keyword or an argument that is being explained."""
+    short = len(text.split()) <= _LABEL_WORDS
+    return short and _LABEL.fullmatch(text) is not None and not text[0].islower()

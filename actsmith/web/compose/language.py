@@ -29,6 +29,8 @@ class Language(BaseModel):
     script: str
     """Matches any clue that is written in this language's script."""
     sentence_break: str
+    afterthought: str
+    """Matches where the rest of a sentence can be left out of a clue."""
     stop_words: str
     dangling: str
     """Matches a clue that leans on the text around it."""
@@ -38,6 +40,8 @@ class Language(BaseModel):
     """Labels that introduce a remark, not a property."""
     evasions: str
     """Matches a value that only points elsewhere."""
+    verbs: str = ""
+    """The words that `{verb}` stands for in a form's sentences."""
     forms: dict[str, Form]
     thing: str
     """The noun for a thing whose kind the site does not name."""
@@ -55,8 +59,9 @@ class Language(BaseModel):
 
     @cached_property
     def patterns(self) -> list[tuple[str, re.Pattern[str]]]:
+        verb = f"(?:{'|'.join(self.verbs.split())})"
         return [
-            (name, re.compile(sentence.replace("{link}", LINK), re.VERBOSE))
+            (name, re.compile(sentence.replace("{link}", LINK).replace("{verb}", verb), re.X))
             for name, form in self.forms.items()
             for sentence in form.sentences
         ]

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lxml.html import HtmlElement
-
 from actsmith.web.compose.language import LINK, Language
 from actsmith.web.compose.layout import Cell, Layout
+from actsmith.web.compose.words import squeezed
 from actsmith.web.content import HEADINGS, Block
 
 ENTRY = "entry"
 """The form of a mention that the page's layout makes, and not its grammar."""
 
 _DASH = re.compile(r"\s*(?:[—–:：]|-+\s)\s*")
-_CLAUSE_END = re.compile(r"[;；]\s|\s[(（][^()（）]*[)）]\W*$")
+_LAST_BRACKETS = re.compile(r"\s[(（][^()（）]*[)）]?\W*$")
 
 
 @dataclass(frozen=True)
@@ -84,11 +83,9 @@ def _heads_card(block: Block, after: Block) -> bool:
     if block.within(*HEADINGS) is not None:
         return True
     card = block.within("li", "article")
-    return card is not None and card is after.within("li", "article") and _opens(card, block)
-
-
-def _opens(card: HtmlElement, block: Block) -> bool:
-    return bool(card.text_content().split()[:1] == block.text.split()[:1])
+    if card is None or card is not after.within("li", "article"):
+        return False
+    return squeezed(card.text_content()).startswith(squeezed(block.text))
 
 
 def _dashed(block: Block, language: Language) -> list[Mention]:
@@ -111,7 +108,9 @@ def _sentences(block: Block, language: Language) -> Iterator[Mention]:
         for form, pattern in language.patterns:
             if match := pattern.search(sentence):
                 noun = match.groupdict().get("noun") or ""
-                clue = _clue(match["clue"], language)
+                # A clue that leads up to the link says nothing once its end is cut.
+                leads_up = LINK in sentence[match.end("clue") :]
+                clue = match["clue"] if leads_up else _clue(match["clue"], language)
                 yield Mention(link.href, name, clue, sentence.replace(LINK, name), form, noun)
                 break
 
@@ -123,4 +122,5 @@ def _is_link(block: Block) -> bool:
 def _clue(text: str, language: Language) -> str:
     """The first sentence, less any afterthought."""
     sentence = re.split(language.sentence_break, text, maxsplit=1)[0]
-    return _CLAUSE_END.split(sentence, maxsplit=1)[0].rstrip(".。 ")
+    clause = re.split(language.afterthought, sentence, maxsplit=1)[0]
+    return _LAST_BRACKETS.sub("", clause).rstrip(".。:： ")

@@ -34,6 +34,7 @@ class Reading:
     visible: str
     """The text that the browser showed, without whitespace."""
     passages: list[str]
+    """Its own content, a sentence or a cell at a time."""
     outline: Outline
     mentions: list[Mention]
 
@@ -126,7 +127,7 @@ def kinds_of(site: Site) -> dict[Thing, str]:
     for reference in (r for references in site.references.values() for r in references):
         words = reference.thing.heading.replace(reference.mention.name, " ").strip(" -").split()
         if 0 < len(words) <= 2 and words[-1].isalpha():
-            spare[reference.thing] = words[-1].lower()
+            spare[reference.thing] = words[-1].lower() if words[-1].istitle() else words[-1]
     uses = Counter(spare.values())
     return {thing: noun for thing, noun in spare.items() if uses[noun] >= 3}
 
@@ -149,6 +150,7 @@ def _names(mention: Mention, thing: Thing, target: Reading) -> bool:
 
 def _read(page: Page) -> Reading:
     lang = language_of(page)
+    language = languages()[lang]
     layout = Layout(own_blocks(page))
     outline = read_outline(page.url, layout)
     subject = outline.by_fragment.get("")
@@ -157,7 +159,7 @@ def _read(page: Page) -> Reading:
         lang=lang,
         title=_NUMBERING.sub("", subject.heading if subject else page.title),
         visible=squeezed(page.text),
-        passages=[block.text for block in layout.blocks],
+        passages=[s for b in layout.blocks for s in re.split(language.sentence_break, b.text) if s],
         outline=outline,
-        mentions=read_mentions(layout, languages()[lang]),
+        mentions=read_mentions(layout, language),
     )

@@ -58,7 +58,7 @@ def read_outline(url: str, layout: Layout) -> Outline:
         else:
             defined.update((meaning.element, thing) for meaning in terms[id(block)])
     for block, fact in read_facts(layout):
-        if owner := owners[id(block)]:
+        if (owner := owners[id(block)]) and not _is_switcher(block, url):
             owner.facts.append(fact)
     return outline
 
@@ -67,3 +67,9 @@ def _level(block: Block) -> str:
     """The tag of the heading that the block is in, which sorts by rank; else nothing."""
     heading = block.within(*HEADINGS)
     return "" if heading is None else str(heading.tag)
+
+
+def _is_switcher(block: Block, url: str) -> bool:
+    """A line that links to versions of its own page, as "Languages: en | de" does, is a menu."""
+    name = url.rpartition("/")[2]
+    return any(a.start and a.href.rpartition("/")[2] == name != "" for a in block.anchors)

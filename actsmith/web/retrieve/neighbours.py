@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import faiss
 import numpy as np
+from numpy.typing import NDArray
 
 from actsmith.web.retrieve.records import Embedding
 
@@ -26,7 +27,7 @@ def neighbours(pages: Sequence[Embedding]) -> Iterator[Neighbour]:
     The pages most like a product are other products, never the list that describes it, so linked
     pages get searches of their own. A pair found by several searches is yielded each time.
     """
-    vectors = np.array([page.vector for page in pages], dtype=np.float32)
+    vectors = _centred(pages)
     number = {page.url: index for index, page in enumerate(pages)}
 
     def nearest(index: int, among: list[int]) -> Iterator[tuple[int, float]]:
@@ -51,3 +52,15 @@ def neighbours(pages: Sequence[Embedding]) -> Iterator[Neighbour]:
     for target, citing in cited_by.items():
         for seed, score in nearest(target, citing):
             yield Neighbour(pages[seed], pages[target], score)
+
+
+def _centred(pages: Sequence[Embedding]) -> NDArray[np.float32]:
+    """Take away what the site's pages have in common, then weigh a vector's halves alike.
+
+    Otherwise the word means of any two long pages are nearly the same, and count for nothing.
+    """
+    vectors = np.array([page.vector for page in pages], dtype=np.float32)
+    vectors -= vectors.mean(axis=0)
+    faiss.normalize_L2(vectors.reshape(2 * len(pages), -1))
+    faiss.normalize_L2(vectors)
+    return vectors

@@ -18,7 +18,7 @@ from actsmith.web.spec import SiteSpec
 
 STAGE = Stage("seed_pairs", ("actsmith/web/retrieve",))
 
-_NEAR_DUPLICATE = 0.98
+_NEAR_DUPLICATE = 0.95
 
 
 def pair_seeds(store: Store, spec: SiteSpec) -> Published:

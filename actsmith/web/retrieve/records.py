@@ -14,6 +14,7 @@ class Embedding(Record):
     digest: str
     """Names the embedded text and the model. Copies of a page share it."""
     vector: list[float]
+    """Two halves of one length: the page's opening, and all of its words."""
     cites: list[str]
     """The pages that this one links to from its own content."""
 

@@ -35,7 +35,11 @@ def page_texts(pages: Iterable[Page], links: Iterable[Link]) -> list[PageText]:
 
 def _read(page: Page, targets: dict[tuple[str, str], str]) -> PageText:
     blocks = own_blocks(page)
-    lines = [b.text for b in blocks if b.linked_share() < _MENU_LINK_SHARE or b.within(*HEADINGS)]
+    lines = [
+        block.text
+        for block in blocks
+        if block.linked_share() < _MENU_LINK_SHARE or block.within(*HEADINGS) is not None
+    ]
     cited = {targets.get((page.url, a.href), page.url) for b in blocks for a in b.anchors}
     cites = sorted(cited - {page.url})
     return PageText(page.url, language_of(page), page.depth, lines or [page.title], cites)

@@ -33,24 +33,28 @@ class Shortcuts:
     def check(self, solution: Solution) -> None:
         reference = solution.reference
         clue = reference.source.language.content_terms(reference.mention.clue)
-        retelling = list(self._retelling(clue))
+        retelling = dict(self._retelling(clue))
         for page in retelling:
             self._check_rivals(page, clue, solution)
-        for page in retelling:
+        for page, likeness in retelling.items():
+            # A loose likeness on a page that never names the thing is a coincidence.
+            if likeness < _FITS and not holds(self._plain(page), reference.mention.name):
+                continue
             if self._has_answer(page, solution) or self._is_coded(page, solution.fact.attribute):
                 raise Failed(reasons.ONE_PAGE, page.url)
         if holds(plain(address(reference.mention.href)), solution.answer.text):
             raise Failed(reasons.ONE_PAGE, f"the link's address: {reference.mention.href}")
 
-    def _retelling(self, clue: frozenset[str]) -> Iterator[Reading]:
-        """The pages with a passage that says what the clue says."""
+    def _retelling(self, clue: frozenset[str]) -> Iterator[tuple[Reading, float]]:
+        """The pages with a passage that says what the clue says, and how nearly."""
         # Such a passage cannot lack all of these, so commoner terms need not be looked up.
         spare = len(clue) - math.ceil(_RETELLS * len(clue))
         rarest = sorted(clue, key=lambda term: len(self._pages.get(term, ())))[: spare + 1]
         pages = {page for term in rarest for page in self._pages.get(term, ())}
         for page in sorted(pages, key=lambda page: page.url):
-            if any(share(clue, passage) >= _RETELLS for passage in self._passage_terms(page)):
-                yield page
+            likeness = max(share(clue, passage) for passage in self._passage_terms(page))
+            if likeness >= _RETELLS:
+                yield page, likeness
 
     def _check_rivals(self, page: Reading, clue: frozenset[str], solution: Solution) -> None:
         own = solution.reference

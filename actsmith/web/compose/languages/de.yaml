@@ -1,5 +1,6 @@
 script: '[a-zäöüß]'
 sentence_break: '(?<!\b\w\.)(?<!\bbzw\.)(?<!\bca\.)(?<!\d\.)(?<=[.!?])\s+(?![a-zäöü])'
+afterthought: '[;:]\s|\s[-–—]\s'
 stop_words: >-
   aber alle als am an auch auf aus bei bis das dass dem den der des die durch ein eine einem einen
   einer eines er es für hat ihr im in ist kann können mit nach nicht nur ob oder sich sie sind so

@@ -1,5 +1,6 @@
 script: '[a-z]'
 sentence_break: '(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<=[.!?])\s+(?![a-z])'
+afterthought: '[;:]\s|,\s(and|or|but|so|although|as|which|e\.g\.|for example)\b|\s[-–—]+\s'
 stop_words: >-
   a all allows also an and any are as at be been but by can do does each for from has have how if
   in into is it its may more must no not of on one only or other provides should so some such than
@@ -7,11 +8,24 @@ stop_words: >-
   will with would you your
 dangling: >-
   (?ix)\b(this|these|those|above|below|following|here|former|latter|instead|also|too|otherwise
-  |either|similarly|again|then|however|for\ (more\ )?(details|information))\b
+  |either|similar(ly)?|same|again|then|however|we|us|such|example|for\ (more\ )?(details|information))\b
+  |^its?\b|^\w+\ it\b|\bit$
 conjunction: '(?i)\b(and|also|plus),? (what|which|who|when|where|how|is|does)\b'
 asides: [caution, description, e.g., example, examples, for example, hint, important, note, notes,
   overview, related, remark, see, see also, summary, tip, warning, name, title, next, previous]
 evasions: '(?i)^(see|refer to|depends|varies|n/?a$|tbd$|unknown$)'
+verbs: >-
+  accepts acts adds adjusts allows applies assigns associates attempts boasts brings builds
+  caches calls can carries causes checks combines comes compresses computes configures
+  contains controls converts copies covers creates declares defines delivers describes determines
+  disables displays does enables encodes ensures evaluates expects exposes extends fits
+  folds forces generates gives governs handles has(?=\s(?:an?|been)\s) helps holds identifies implements improves
+  includes indicates inserts instructs invokes is keeps lets limits lists loads logs looks
+  maintains makes manages maps marks matches may modifies offers opens operates overrides parses
+  passes performs permits prevents produces protects provides puts reads reduces
+  removes replaces reports represents requires restricts returns rewrites runs saves selects sends
+  serves sets shows sleeps specifies stores suits supplies supports takes tells translates turns
+  uses weighs will works writes
 thing: item
 forms:
   entry:
@@ -22,9 +36,12 @@ forms:
   subject:
     sentences:
       - >-
-        ^(?:(?:[^,{link}]+,|Note\ that)\ )?(?:[Tt]he\ )?{link}(?:\ (?P<noun>[a-z]+))??,?\ (?:which\ )?
-        (?P<clue>(?:can|may|will|is|has|(?!(?:as|its|was|plus|thus|unless)\b)[a-z]+[^s\W]s)
-        \ (?!are\b|can\b|is\b|have\b|may\b|will\b).+)
+        ^(?:[^,{link}]+,\ (?:but\ )?|Note\ that\ )?(?:[Tt]he\ (?:new\ )?)?{link}
+        (?:\ (?P<noun>[a-z]+))??\ (?:also\ |now\ |then\ )?(?P<clue>{verb}\ .+)
+      # In "a flag, set via X, which", the clause may be about the flag.
+      - >-
+        ^(?!.*\b(?:via|of|by|in|with|for|to|from)\ (?:the\ )?{link})
+        .*{link}(?:\ (?P<noun>[a-z]+))?,\ which\ (?P<clue>{verb}\ .+)
     phrasings:
       - 'According to “{page}”, one {kind} “{clue}”. {ask}'
       - 'I read in “{page}” about the {kind} that “{clue}”. {ask}'
@@ -33,27 +50,32 @@ forms:
     sentences:
       - >-
         ^(?:In\ order\ )?(?P<clue>[Tt]o\ [a-z].+?),?\ (?:you\ (?:can|may|should|must)\ )?
-        (?:use|choose|set)\ (?:the\ )?{link}(?:\ (?P<noun>[a-z]+))?\.?$
+        (?:use|choose|set)\ (?:the\ )?{link}(?:\ (?P<noun>[a-z]+))?[.:]?$
       - >-
-        (?:^Use|\b(?:can|may|should|must)\ use)\ (?:the\ )?{link}(?:\ (?P<noun>[a-z]+))?
-        \ (?P<clue>to\ [a-z].+)
+        (?:^Use|,\ use|\b(?:can|may|should|must)\ (?:also\ )?use)\ (?:the\ )?{link}
+        (?:\ (?P<noun>[a-z]+))?\ (?P<clue>to\ [a-z].+)
     phrasings:
       - 'The page “{page}” says which {kind} to use “{clue}”. {ask}'
       - 'I need the {kind} that “{page}” suggests “{clue}”. {ask}'
   means:
     sentences:
       - >-
-        ^(?P<clue>[^{link}]+\ (?:is|are|be)\ (?:[a-z]+ly\ )?(?:[a-z]+ed|set|done))
-        \ (?:by|with|via|using|through|by\ using)\ (?:the\ )?{link}(?:\ (?P<noun>[a-z]+))?\.?$
-      - >-
-        ^(?P<clue>You\ can\ [^{link}]+?),?
-        \ (?:with|using|by\ using)\ (?:the\ )?{link}(?:\ (?P<noun>[a-z]+))?\.?$
+        ^(?P<clue>[A-Z][^{link}]*\b
+        (?:(?:is|are|be|can|may)\ [^{link}]*\b(?:using|via|through)
+        |(?:is|are|be)\ (?:\w+\ )?(?:\w+ed|set|done)\ (?:by|with)
+        |(?:can|may)\ (?!not)[^{link},]*\ with
+        |,\ (?:you\ \w+\ )?(?:use|try|choose)))
+        \ (?:the\ |an?\ )?{link}(?:\ (?P<noun>[a-z]+))?(?:[.:]?$|,\ (?:as|for\ example)\b)
     phrasings:
-      - 'According to “{page}”, “{clue}” by means of one {kind}. {ask}'
-      - 'The page “{page}” names the {kind} with which “{clue}”. {ask}'
+      - 'According to “{page}”, “{clue}” a certain {kind}. {ask}'
+      - 'I read in “{page}” that “{clue}” a particular {kind}. {ask}'
   apposition:
     sentences:
-      - '^(?!(?:In|With|For|Like|Unlike|Without|If|When|As)\ [^,]*{link})[^{link}]*{link},\ (?P<clue>(?:an?|the|our)\ [^,]+?)\.?$'
+      # After "If you load X," a noun starts the main clause, and a verb follows it.
+      - >-
+        ^(?!.*\b(?i:if|when|while|since|because|unless|without|unlike)\b.*{link})
+        (?!(?:In|For|Like|On|With|Under|At|As|After|Before|Using)\ (?:(?!\b(?:we|you|{verb})\b).)*{link})
+        .*{link},\ (?P<clue>(?:an?|the|our)\ (?!(?:(?!that|which|who)\S+\ ){1,6}{verb}\ )[^,]+)$
     phrasings:
       - 'The page “{page}” mentions “{clue}”. {ask}'
       - 'I read about “{clue}” on the page “{page}”. {ask}'

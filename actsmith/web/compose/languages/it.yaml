@@ -1,5 +1,6 @@
 script: '[a-zàèéìòù]'
 sentence_break: '(?<!\bes\.)(?<!\becc\.)(?<=[.!?])\s+(?![a-zàèéìòù])'
+afterthought: '[;:]\s|\s[-–—]\s'
 stop_words: >-
   a ai al alla alle anche che come con da dal dalla degli dei del dell della delle di e gli ha i il
   in l la le lo ma nei nel nella non o per più può se si sono su sul sulla tra un una uno è

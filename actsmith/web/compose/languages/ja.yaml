@@ -1,5 +1,6 @@
 script: '[\u3040-\u30ff]'
 sentence_break: '(?<=[。！？])\s*'
+afterthought: '[；：]'
 stop_words: 使用 場合 可能 提供
 dangling: 'この|これ|その|それ|上記|下記|以下|次の|代わりに|参照'
 conjunction: '(また|そして|および|それと)、?.*(何|どれ|いくら|どこ|いつ)'

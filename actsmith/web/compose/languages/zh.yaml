@@ -1,5 +1,6 @@
 script: '[\u3400-\u9fff]'
 sentence_break: '(?<=[。！？])\s*'
+afterthought: '[；：]'
 stop_words: 一个 可以 使用 用于 提供
 dangling: '这个|这些|上述|上面|以下|下面|如下|参见'
 conjunction: '(另外|还有|以及|并且)，?.*(什么|多少|哪)'
