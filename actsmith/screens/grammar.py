@@ -87,6 +87,15 @@ class Grammar:
         """Finished words, for content."""
         return _finish(self.phrase(rng, rule, **slots).text, "“”")
 
+    def some(self, rng: Random, rule: str, count: int, /, **slots: object) -> list[str]:
+        """Up to `count` different templates of a rule, finished, in the rule's own order."""
+        templates, texts = self._rules[rule], []
+        for at in sorted(rng.sample(range(len(templates)), min(count, len(templates)))):
+            text: list[str] = []
+            self._expand(templates[at].parts, rng, slots, text, [])
+            texts.append(_finish("".join(text), "“”"))
+        return texts
+
     def instruction(self, rng: Random, rule: str, /, **slots: object) -> Phrase:
         """A whole instruction: a lower-case command, wrapped in one of the shared registers.
 

@@ -4,6 +4,7 @@ Run `python -m actsmith.screens.sheet --help`.
 """
 
 import json
+import subprocess
 import tempfile
 import textwrap
 import time
@@ -31,7 +32,7 @@ def contact_sheet(store: Store, samples: Sequence[Sample], *, zoom: bool = False
     """Numbered tiles. With `zoom`, each shows only the surroundings of its trace."""
     width, height = _TILE[0] + 6, _TILE[1] + _CAPTION
     sheet = Image.new("RGB", (width * _COLUMNS, height * -(-len(samples) // _COLUMNS)), "#ffffe8")
-    draw, font = ImageDraw.Draw(sheet), ImageFont.load_default(15)
+    draw, font = ImageDraw.Draw(sheet), _caption_font()
     for number, sample in enumerate(samples):
         with Image.open(store.path(sample.image)) as image:
             tile = draw_trace(image, sample)
@@ -40,8 +41,16 @@ def contact_sheet(store: Store, samples: Sequence[Sample], *, zoom: bool = False
         x, y = number % _COLUMNS * width, number // _COLUMNS * height
         sheet.paste(tile, (x, y))
         caption = textwrap.fill(f"{number}. {sample.instruction}", 88)
-        draw.multiline_text((x + 4, y + tile.height + 2), caption, "black", font, spacing=1)
+        draw.multiline_text((x + 4, y + tile.height + 2), caption, "black", font, spacing=0)
     return sheet
+
+
+def _caption_font() -> ImageFont.FreeTypeFont:
+    """One that has Chinese and Japanese too, where the machine has any."""
+    found = subprocess.run(
+        ["fc-match", "-f", "%{file}", ":lang=ja"], capture_output=True, text=True
+    )
+    return ImageFont.truetype(found.stdout, 14)
 
 
 def _surroundings(sample: Sample) -> tuple[int, int, int, int]:

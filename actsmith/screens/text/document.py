@@ -10,7 +10,10 @@ from typing import Literal, NamedTuple
 Style = Literal["title", "heading", "body", "bullet"]
 CJK = "\u3040-\u30ff\u3400-\u9fff"
 # Chinese and Japanese mark no word boundaries, so a short run of characters stands for a word.
-_WORD = re.compile(rf"[{CJK}]{{2,4}}|[^\W{CJK}]+(?:['’-][^\W{CJK}]+)*")
+_WORD = re.compile(
+    "[\u3400-\u9fff]{2}|[\u30a1-\u30fc]{2,10}|[\u3041-\u3096]{3,6}"
+    rf"|[^\W{CJK}]+(?:['’-][^\W{CJK}]+)*"
+)
 _IDENTIFIER = re.compile(r"\w+")
 # A full stop after an initial or a short capitalised word, as in "Dr. Lee", ends no sentence.
 _SENTENCE_END = re.compile(
@@ -56,6 +59,13 @@ class Document:
         pattern = _IDENTIFIER if self.lexer else _WORD
         return [Span(*match.span()) for match in pattern.finditer(self.text)]
 
+    @cached_property
+    def chunks(self) -> list[Span]:
+        """The pieces in which text is quoted: words of prose, and code from space to space."""
+        if not self.lexer:
+            return self.words
+        return [Span(*match.span()) for match in re.finditer(r"\S+", self.text)]
+
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
 
@@ -63,9 +73,16 @@ class Document:
         return self.text.count("\n", 0, position)
 
     def words_in(self, span: Span) -> list[Span]:
-        first = bisect_left(self.words, (span.start,))
-        last = bisect_left(self.words, (span.end,))
-        return [word for word in self.words[first:last] if word.end <= span.end]
+        return _within(self.words, span)
+
+    def chunks_in(self, span: Span) -> list[Span]:
+        return _within(self.chunks, span)
+
+    def sentence_at(self, position: int) -> Span:
+        """The sentence that holds a position, or else its whole paragraph or line of code."""
+        number = self.paragraph_at(position)
+        sentences = () if self.lexer else self.sentences(number)
+        return next((s for s in sentences if s.start <= position <= s.end), self.spans[number])
 
     def trimmed(self, span: Span) -> Span:
         text = self[span]
@@ -78,6 +95,11 @@ class Document:
         for stop in _SENTENCE_END.finditer(self.paragraphs[number].text):
             yield self.trimmed(Span(origin + start, origin + stop.end()))
             start = stop.end()
+
+
+def _within(pieces: list[Span], span: Span) -> list[Span]:
+    first, last = bisect_left(pieces, (span.start,)), bisect_left(pieces, (span.end,))
+    return [piece for piece in pieces[first:last] if piece.end <= span.end]
 
 
 def is_cjk(text: str) -> bool:

@@ -124,6 +124,7 @@ def _choose_marks(document: Document, rng: Random) -> dict[str, Span]:
     count = min(len(runs), rng.choice([0, 0, 1, 2, 3]))
     marks = {}
     for look, words in zip(rng.sample(MARKS, count), rng.sample(runs, count), strict=True):
-        first = rng.randrange(len(words) - 5)
-        marks[look] = Span(words[first].start, words[first + rng.randint(1, 4)].end)
+        first = rng.choice(words)
+        rest = document.words_in(Span(first.start, document.sentence_at(first.end).end))
+        marks[look] = Span(first.start, rest[: rng.randint(2, 5)][-1].end)
     return marks

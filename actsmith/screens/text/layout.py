@@ -70,7 +70,7 @@ class Layout:
         return [
             Box(
                 math.ceil(self.x(line, max(span.start, line.span.start))),
-                math.floor(line.box.top) + 1,
+                line.box.top,
                 math.floor(self.x(line, min(span.end, line.span.end))),
                 math.floor(line.box.bottom),
             )
@@ -87,7 +87,7 @@ class Layout:
         opens, closes = first <= line.span.start, last >= line.span.end
         left = self.view.left if opens else math.floor(self._middle(line, first - 1)) + 1
         right = self.view.right if closes else math.ceil(self._middle(line, last))
-        box = Box(left, math.floor(line.box.top) + 1, right, math.floor(line.box.bottom))
+        box = Box(left, line.box.top, right, math.floor(line.box.bottom))
         if box.width < 2:
             return None
         nudge = 3 * (position == line.span.end) - 2 * (position == line.span.start)
@@ -107,6 +107,7 @@ class Layout:
     def _visible_lines(self) -> Iterator[Line]:
         document, view = self._editor.document(), self.view
         top = view.top - self._editor.verticalScrollBar().value()
+        above = -math.inf
         for number, paragraph in enumerate(self._document.spans):
             block = document.findBlockByNumber(number)
             document.documentLayout().blockBoundingRect(block)
@@ -118,6 +119,9 @@ class Layout:
                 line = layout.lineAt(row)
                 rect, wraps = line.naturalTextRect(), row < layout.lineCount() - 1
                 box = Box.sized(x + rect.x(), y + rect.y(), max(rect.width(), 1), rect.height())
+                # Rows overlap by a pixel or two, and a click there goes to the upper one.
+                box = Box(box.left, max(math.floor(box.top) + 1, above), box.right, box.bottom)
+                above = math.ceil(box.bottom)
                 start = paragraph.start + line.textStart()
                 end = start + line.textLength()
                 end -= wraps and self._document.text[end - 1] == " "

@@ -45,7 +45,7 @@ def with_blank_lines(document: Document) -> Document:
     """Parts the paragraphs as people do who do not use paragraph spacing."""
     spaced = list(document.paragraphs[:1])
     for above, below in pairwise(document.paragraphs):
-        together = above.style == "heading" or above.style == below.style == "bullet"
+        together = above.style == below.style == "bullet"
         spaced += [below] if together else [Paragraph(""), below]
     return replace(document, paragraphs=spaced)
 

@@ -24,19 +24,19 @@ def first_name(rng: Random, *ways: Callable[[], Name | None]) -> Name | None:
 
 
 def opening(scene: TextScene, span: Span, rng: Random) -> Quoted | None:
-    """The fewest first words of the span, within its first paragraph, that appear only there."""
+    """The fewest first words of the span, within its first sentence, that appear only there."""
     document = scene.document
     span = document.trimmed(span)
-    limit = min(span.end, document.spans[document.paragraph_at(span.start)].end)
-    ends = [word.end for word in document.words_in(Span(span.start, limit))]
+    limit = min(span.end, document.sentence_at(span.start + 1).end)
+    ends = [word.end for word in document.chunks_in(Span(span.start, limit))]
     return _first_unique(scene, [Span(span.start, end) for end in ends], rng)
 
 
 def closing(scene: TextScene, span: Span, rng: Random) -> Quoted | None:
     document = scene.document
     span = document.trimmed(span)
-    limit = max(span.start, document.spans[document.paragraph_at(span.end)].start)
-    starts = [word.start for word in document.words_in(Span(limit, span.end))]
+    limit = max(span.start, document.sentence_at(span.end - 1).start)
+    starts = [word.start for word in document.chunks_in(Span(limit, span.end))]
     return _first_unique(scene, [Span(start, span.end) for start in reversed(starts)], rng)
 
 
@@ -70,8 +70,8 @@ def name_word(scene: TextScene, word: Span, rng: Random) -> Name | None:
         return Name(scene.phrase(rng, "in_context", text=text, context=around.text), [around])
 
     def by_order() -> Name | None:
-        alike = [other for other in scene.words if fold(document[other]) == fold(text)]
-        every = Quoted(text, len(alike))
+        alike = [other for other in scene.words if document[other] == text]
+        every = Quoted(text, len(alike), whole_words=False)
         if not (2 <= len(alike) <= 4 and register != "run" and scene.unique(every)):
             return None
         nth = "last" if word == alike[-1] and rng.random() < 0.5 else ORDINALS[alike.index(word)]
@@ -84,7 +84,11 @@ def name_paragraph(scene: TextScene, number: int, rng: Random) -> Name | None:
     """A paragraph of prose or a line of code, by its number, start, end or some of its words."""
     document, span = scene.document, scene.document.spans[number]
     style = "line" if document.lexer else document.paragraphs[number].style
-    if style == "body" and len(scene.layout.boxes(span)) == 1:
+    wraps, dashed = len(scene.layout.boxes(span)) > 1, document[span].startswith("- ")
+    if wraps and (style == "line" or dashed):
+        # A reader could take it for one line or for several.
+        return None
+    if not wraps and (style == "body" or dashed):
         style = "line"
     noun = scene.phrase(rng, f"noun_{style}")
 
@@ -100,8 +104,8 @@ def name_paragraph(scene: TextScene, number: int, rng: Random) -> Name | None:
         said = scene.phrase(rng, "numbered_line", number=number + 1)
         return Name(said, [line]) if line else None
 
-    words = document.words_in(span)
-    if not words:
+    words = document.chunks_in(span)
+    if not document.words_in(span):
         return by_number()
     if style in ("title", "heading"):
         return quoting("reading", _first_unique(scene, [span], rng))
@@ -115,8 +119,11 @@ def name_paragraph(scene: TextScene, number: int, rng: Random) -> Name | None:
 
 def _context(scene: TextScene, word: Span, rng: Random) -> Quoted | None:
     document = scene.document
-    words = document.words_in(document.spans[document.paragraph_at(word.start)])
-    at, last = words.index(word), len(words) - 1
+    words = document.chunks_in(document.sentence_at(word.start + 1))
+    holders = [n for n, chunk in enumerate(words) if chunk.start <= word.start < chunk.end]
+    if not holders:
+        return None
+    at, last = holders[0], len(words) - 1
     reaches = [rng.choice([(1, 0), (0, 1), (1, 1)]), (1, 1), (2, 2)]
     spans = [Span(words[max(at - a, 0)].start, words[min(at + b, last)].end) for a, b in reaches]
     quotes = (Quoted(document[span]) for span in spans if span != word and scene.layout.shows(span))
@@ -127,7 +134,8 @@ def _first_unique(scene: TextScene, spans: Sequence[Span], rng: Random) -> Quote
     """Quotes two words or more where it can, as people do."""
     least = min(len(spans) - 1, rng.randint(1, 3))
     shown = (span for span in spans[max(least, 0) : 7] if scene.layout.shows(span))
-    return next(filter(scene.unique, (Quoted(scene.document[span]) for span in shown)), None)
+    texts = (scene.document[span] for span in shown)
+    return next(filter(scene.unique, (Quoted(text) for text in texts if len(text) > 2)), None)
 
 
 def _once_in(part: str, text: str) -> bool:

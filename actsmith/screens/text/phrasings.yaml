@@ -60,7 +60,7 @@ caret_end:
 blank: [blank line, empty line]
 caret_blank_numbered:
   - "<put_caret> on {line}, which is [blank|empty]"
-  - "<put_caret> on the <blank> at {line}"
+  - "move the <caret> to the empty {line}"
 caret_blank_below:
   - "<put_caret> on the <blank> [right|just|directly] [below|under|after] {line}"
   - "move the <caret> to the <blank> [right|directly] [below|after] {line}"
@@ -111,7 +111,7 @@ select_unit:
   - "=I want to [copy|delete|rewrite|move] {unit}. Drag over [all of it|the whole thing]."
 
 # Moving.
-selected: ["the [selected|selected|highlighted] text", "the [current |]selection", "the selected text {text:q}"]
+selected: ["the selected text", "the [current |]selection", "the selected text {text:q}"]
 to_before: ["[just|right|directly] before {thing}", "the [start|beginning] of {thing}"]
 to_after: ["[just|right|directly] after {thing}", "the end of {thing}"]
 to_end: ["the [very ||]end of {thing}"]

@@ -121,9 +121,9 @@ class TextScene(QtScene):
         word = rng.choice(self.words)
         if rng.random() >= _PRESELECTED:
             return Span(word.end, word.end)
-        paragraph = self.document.spans[self.document.paragraph_at(word.start)]
-        following = self.document.words_in(Span(word.start, paragraph.end))[: rng.randint(1, 5)]
-        span = Span(word.start, following[-1].end)
+        rest = Span(word.start, self.document.sentence_at(word.end).end)
+        following = self.document.chunks_in(rest)[: rng.randint(0, 5)]
+        span = Span(following[0].start, following[-1].end) if following else word
         return span if self.layout.shows(span) else word
 
     def _passage(self, lines: Sequence[Line]) -> Element:

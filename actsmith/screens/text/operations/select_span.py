@@ -1,5 +1,6 @@
 """Select a few words, which the instruction quotes in full or names by their look."""
 
+import re
 from random import Random
 
 from actsmith.screens.elements import Described, Quoted
@@ -16,14 +17,16 @@ from actsmith.screens.text.scene import TextScene
 @operation()
 def select_span(scene: TextScene, rng: Random) -> Proposal | None:
     if scene.marks and rng.random() < 0.3:
-        look = rng.choice(sorted(scene.marks))
-        said = scene.say(rng, "select_marked", marked=scene.phrase(rng, f"mark_{look}"))
-        return drag_over(scene, scene.marks[look], said, [Described({"mark": look})])
+        return _by_look(scene, rng)
     document, first = scene.document, rng.choice(scene.words)
     number = document.paragraph_at(first.start)
-    words = document.words_in(Span(first.start, document.spans[number].end))[: rng.randint(2, 7)]
+    words = document.words_in(Span(first.start, document.sentence_at(first.end).end))[
+        : rng.randint(2, 7)
+    ]
+    if len(words) < 2:
+        return None
     span = _with_brackets_closed(document.text, Span(first.start, words[-1].end))
-    if len(words) < 2 or span is None:
+    if span is None:
         return None
     text, line = document[span], line_number(scene, number)
     noun = scene.phrase(rng, "noun_code" if document.lexer else "noun_phrase")
@@ -37,11 +40,21 @@ def select_span(scene: TextScene, rng: Random) -> Proposal | None:
     )
 
 
+def _by_look(scene: TextScene, rng: Random) -> Proposal | None:
+    look = rng.choice(sorted(scene.marks))
+    span, selection = scene.marks[look], scene.selection
+    if span.start < selection.end and selection.start < span.end:
+        return None
+    said = scene.say(rng, "select_marked", marked=scene.phrase(rng, f"mark_{look}"))
+    return drag_over(scene, span, said, [Described({"mark": look})])
+
+
 def _with_brackets_closed(text: str, span: Span) -> Span | None:
     """Takes in the closing marks that follow, since nobody selects half of a bracket or string."""
     for end in range(span.end, min(span.end + 5, len(text) + 1)):
         part = text[span.start : end]
         paired = all(part.count(a) == part.count(b) for a, b in ("()", "[]", "{}", "“”"))
-        if paired and part.count('"') % 2 == 0 and "\n" not in part and part == part.strip():
+        quoted = part.count('"') % 2 == 0 and not re.search(r'\w"[ ,)].*[ (]"\w', part)
+        if paired and quoted and "\n" not in part and part == part.strip():
             return Span(span.start, end)
     return None

@@ -1,5 +1,6 @@
 """Select one word, by a drag or a double click, or one character of it."""
 
+from dataclasses import replace
 from random import Random
 
 from actsmith.screens.effects import equals
@@ -42,12 +43,17 @@ def _character(scene: TextScene, word: Span, name: Name, rng: Random) -> Proposa
 
 def _by_double_click(scene: TextScene, word: Span, name: Name, rng: Random) -> Proposal | None:
     boxes = scene.layout.boxes(word)
-    if len(boxes) != 1 or boxes[0].width < 12:
+    end = scene.layout.gap(word.end)
+    if len(boxes) != 1 or boxes[0].width < 12 or end is None:
         return None
+    box = boxes[0]
+    if scene.document.text[word.end : word.end + 1].strip():
+        # From the middle of the last letter on, Qt takes the punctuation that follows.
+        box = replace(box, right=end.box.left)
     return Proposal(
         scene.say(rng, "double_click_word", word=name.phrase),
-        [double_click(boxes[0].centre)],
-        [target(boxes[0], exits=UPRIGHT)],
+        [double_click(box.centre)],
+        [target(box, exits=UPRIGHT)],
         [equals("selected_text", scene.document[word]), equals("selection_start", word.start)],
         name.readings,
     )
