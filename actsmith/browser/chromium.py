@@ -25,6 +25,15 @@ SEALED = (
 """Flags that leave the browser no network, not even to a numeric address or by WebSocket.
 It then gets only the responses that its driver intercepts and supplies."""
 
+VISITOR: dict[str, Any] = {
+    "viewport": {"width": 1280, "height": 800},
+    "locale": "en-US",
+    "timezone_id": "UTC",
+    "service_workers": "block",
+    "accept_downloads": False,
+}
+"""Options for `new_context`, so that a page looks the same in its capture and in its replay."""
+
 
 @dataclass(frozen=True)
 class Chromium:

@@ -5,19 +5,23 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-_FOLDER = Path(__file__).parent
-_READER = (_FOLDER / "walk.js").read_text("utf-8").rstrip().removesuffix(";")
 
-WATCH = (_FOLDER / "watch.js").read_text("utf-8")
+def script(name: str) -> str:
+    """A script of this folder, as an expression."""
+    source = (Path(__file__).parent / name).read_text("utf-8")
+    return f"({source.rstrip().removesuffix(';')})"
+
+
+WATCH = script("watch.js")
 """For `add_init_script`. It lets `SETTLE` see pending work, and the walk see closed roots."""
 
 SETTLE = "(limit = 5000) => window.__actsmith.settled(limit)"
 """Waits until the page has loaded and finished its work, for `limit` ms at most. True if it has."""
 
-WALK = f"() => JSON.stringify(({_READER}\n)())"
+WALK = f"() => JSON.stringify({script('walk.js')}())"
 """Reads the page. Give the result to `View.model_validate_json`."""
 
-FIND_LINK = f"href => ({_READER}\n)(href)"
+FIND_LINK = f"href => {script('walk.js')}(href)"
 """For `evaluate_handle`: the first visible link to this absolute address, or null."""
 
 
