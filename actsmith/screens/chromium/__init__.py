@@ -1,0 +1,1 @@
+"""Live Chromium scenes. Only worker processes and tests import this package."""
