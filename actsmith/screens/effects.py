@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
 # A value is JSON-like. One that is costly to work out may be given as a function of no arguments.
@@ -61,7 +61,7 @@ def unmet(effect: Iterable[Check], state: State) -> Check | None:
 
 
 def dump_effect(effect: Iterable[Check]) -> str:
-    return json.dumps([asdict(check) for check in effect], ensure_ascii=False)
+    return json.dumps([vars(check) for check in effect], ensure_ascii=False)
 
 
 def load_effect(text: str) -> tuple[Check, ...]:

@@ -6,6 +6,7 @@ import subprocess
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -92,7 +93,12 @@ class Font:
     path: str  # empty for an installed font
 
     def covers(self, text: str) -> bool:
-        return all(bisect_right(self.edges, ord(c)) % 2 or c.isspace() for c in set(text))
+        doubtful = set(text) - self._ascii
+        return all(bisect_right(self.edges, ord(c)) % 2 or c.isspace() for c in doubtful)
+
+    @cached_property
+    def _ascii(self) -> set[str]:
+        return {c for c in string.printable if bisect_right(self.edges, ord(c)) % 2}
 
 
 class Fonts:

@@ -16,11 +16,19 @@ from actsmith.splits import split_of
 from actsmith.store.manifest import Output
 from actsmith.store.store import Store
 
-_JPEG_QUALITY = 92
+_OPTIONS = {
+    "jpg": {cv2.IMWRITE_JPEG_QUALITY: 92},
+    # Unfiltered rows are quicker to write than OpenCV's default, and half the size.
+    "png": {
+        cv2.IMWRITE_PNG_COMPRESSION: 1,
+        cv2.IMWRITE_PNG_FILTER: cv2.IMWRITE_PNG_FILTER_NONE,
+        cv2.IMWRITE_PNG_STRATEGY: cv2.IMWRITE_PNG_STRATEGY_DEFAULT,
+    },
+}
 
 
 def encode(pixels: Pixels, image_format: str) -> bytes:
-    options = [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY] if image_format == "jpg" else []
+    options = [number for option in _OPTIONS[image_format].items() for number in option]
     return cv2.imencode(f".{image_format}", pixels, options)[1].tobytes()
 
 

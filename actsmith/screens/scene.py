@@ -66,6 +66,7 @@ class Scene(ABC):
         self.scale = scale
         self.image_size = (round(width * scale), round(height * scale))
         self.app = app  # what an instruction may call the application, such as "the editor"
+        self._shown: dict[Element, float] = {}
 
     @abstractmethod
     def grab(self) -> Pixels:
@@ -107,9 +108,15 @@ class Scene(ABC):
     def _folded(self) -> list[str]:
         return [fold(element.text) for element in self.elements]
 
+    def shown(self, element: Element) -> float:
+        """`exposure`, worked out once, since the screenshot does not change."""
+        if element not in self._shown:
+            self._shown[element] = self.exposure(element)
+        return self._shown[element]
+
     def matches(self, reading: Reading) -> list[Element]:
         """The elements that fit, once for each time that they do, leaving out hidden ones."""
-        return [e for e in reading.hits(self.elements, self._folded) if self.exposure(e) > 0]
+        return [e for e in reading.hits(self.elements, self._folded) if self.shown(e) > 0]
 
     def unique(self, reading: Reading) -> bool:
         """Lets an operation try another way of naming its target, before it is rejected."""

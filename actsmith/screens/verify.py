@@ -110,7 +110,7 @@ def _check_reading(scene: Scene, proposal: Proposal) -> Fault | None:
 
 
 def _check_visible(scene: Scene, element: Element, least: float) -> Fault | None:
-    if (shown := scene.exposure(element)) < least:
+    if (shown := scene.shown(element)) < least:
         return Fault("not visible", f"{shown:.0%} of {element.id} shows")
     if not element.text:
         return None

@@ -109,7 +109,7 @@ def test_the_user_s_fonts_and_backgrounds_are_used(maker_for, tmp_path):
     origins = [json.loads(shot.provenance) for shot in make(maker, 8, "notepad").scenes]
     assert [skipped.name for skipped in maker.plan.skipped] == ["broken.ttf", "cut.png"]
     assert any(origin["font"] == "Housefont" for origin in origins)
-    assert any(origin.get("backdrop") == "sea.jpg" for origin in origins)
+    assert any(origin.get("background") == "sea.jpg" for origin in origins)
     assert not maker.context(0).fonts.covers("Housefont", "漢")
 
 

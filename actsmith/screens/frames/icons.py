@@ -10,6 +10,9 @@ from qtpy.QtGui import QColor, QFont, QPainter
 
 from actsmith.screens.qt.app import application
 
+# These are strokes already, and their outline forms are hollow strokes.
+_STROKES = ("close", "plus", "minus", "check", "arrow-left", "arrow-right")
+
 
 @dataclass(frozen=True)
 class Glyph:
@@ -28,7 +31,9 @@ def find_icon(names: str, icon_set: str = "mdi6") -> Glyph:
     if "." in material:
         return _glyph(material)
     preferred = [f"ph.{name}" for name in phosphor if icon_set == "ph"]
-    preferred += [f"mdi6.{material}-outline"] if icon_set != "mdi6" else []
+    preferred += (
+        [f"mdi6.{material}-outline"] if icon_set != "mdi6" and material not in _STROKES else []
+    )
     for name in preferred:
         with suppress(KeyError):
             return _glyph(name)

@@ -22,7 +22,7 @@ class Mouse:
     def __init__(self, window: QWindow) -> None:
         self._window = window
         self._queue: deque[Callable[[], None]] = deque()
-        self._depth = 0
+        self._thread, self._depth = QThread.currentThread(), 0
         # A widget that starts a QDrag blocks in an event loop of its own. The timer fires in that
         # loop, and sends the rest of the events from there.
         self._timer = QTimer()
@@ -31,7 +31,7 @@ class Mouse:
     def perform(self, trace: Sequence[Gesture], moves: int) -> None:
         """Plays the trace. A drag is spread over about `moves` moves, and two or more a leg."""
         self._queue.extend(event for gesture in trace for event in self._events(gesture, moves))
-        self._depth = _loop_depth()
+        self._depth = self._thread.loopLevel()
         self._timer.start(0)
         self._pump()
         self._timer.stop()
@@ -47,7 +47,7 @@ class Mouse:
             self._queue.popleft()()
 
     def _continue_inside_drag(self) -> None:
-        if _loop_depth() <= self._depth:
+        if self._thread.loopLevel() <= self._depth:
             return
         if self._queue:
             self._pump()
@@ -67,10 +67,6 @@ class Mouse:
         else:
             button = _RIGHT if gesture.kind == "right_click" else _LEFT
             yield partial(QTest.mouseClick, window, button, _PLAIN, start)
-
-
-def _loop_depth() -> int:
-    return int(QThread.currentThread().loopLevel())
 
 
 def _path(points: Sequence[Point], moves: int) -> Iterator[Point]:

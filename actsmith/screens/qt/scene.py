@@ -25,6 +25,8 @@ class QtScene(Scene):
         look = frame.look
         super().__init__(frame.context, look.width, look.height, look.scale, frame.noun)
         self.frame = frame
+        if "background" in self.context.provenance:
+            self.image_format = "jpg"
         frame.show()
         (focus or frame.root).setFocus()
         self._mouse = Mouse(frame.root.windowHandle())

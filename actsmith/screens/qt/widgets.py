@@ -42,7 +42,9 @@ def exposure(widget: QWidget, box: Box) -> float:
     shown, covers = box, []
     while parent := widget.parentWidget():
         shown = shown.overlap(box_of(widget))
-        covers += [box_of(sibling) for sibling in _above(widget, parent)]
+        origin = box_of(parent)
+        rect = rect_of(shown.inset(-1).moved(-origin.left, -origin.top))
+        covers += [box_of(sibling) for sibling in _above(widget, parent, rect)]
         widget = parent
     shown = shown.overlap(box_of(widget))
     covers = [cover for cover in covers if cover.overlap(shown).area]
@@ -52,13 +54,14 @@ def exposure(widget: QWidget, box: Box) -> float:
     return round((shown.area - hidden.area) / box.area, 6)
 
 
-def _above(widget: QWidget, parent: QWidget) -> list[QWidget]:
+def _above(widget: QWidget, parent: QWidget, rect: QRect) -> list[QWidget]:
     # Qt keeps a widget's children in stacking order.
     siblings = parent.children()
     return [
         sibling
         for sibling in siblings[siblings.index(widget) + 1 :]
         if isinstance(sibling, QWidget)
+        and sibling.geometry().intersects(rect)
         and sibling.isVisible()
         and not sibling.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     ]

@@ -60,7 +60,7 @@ def add_gutter(scene: TextScene, width: int, ink: str) -> None:
 
 def add_backdrop(frame: Frame, editor: Editor) -> None:
     item = frame.context.rng.choice(frame.context.sources["backgrounds"])
-    frame.context.provenance["backdrop"] = item.name
+    frame.context.provenance["background"] = item.name
     backdrop = Surface(frame.body, frame.look, "backdrop")
     backdrop.setGeometry(frame.body.rect())
     backdrop.lower()

@@ -14,7 +14,8 @@ from actsmith.screens.text.generate import generate_code, generate_prose
 from actsmith.screens.text.sources import read_lines
 
 _EXCERPT_CHARACTERS, _EXCERPT_LINES, _LONGEST_LINE = 3500, 80, 200
-_MARKED = re.compile(r"(?:(#{1,6})|[-*+]) +(.*)")
+_MARKED = re.compile(r"(?:(#{1,6})|[-*+]|\d{1,2}[.)]) +(.*)")
+_TOP_LEVEL = re.compile(r"(?:def|class|func|function|fn|pub|export|static|CREATE|SELECT) .*[:({;]")
 
 
 def pick_prose(context: SceneContext) -> Document:
@@ -35,7 +36,9 @@ def pick_code(context: SceneContext) -> Document:
     if item is None:
         return generate_code(context)
     lines = _lines_of(item.path)
-    first = context.rng.randint(0, max(0, len(lines) - _EXCERPT_LINES))
+    # An excerpt that began inside a comment or a string would be highlighted inside out.
+    starts = range(1, len(lines) - _EXCERPT_LINES // 2)
+    first = context.rng.choice([0, *(n for n in starts if _TOP_LEVEL.match(lines[n]))])
     stop = first + _EXCERPT_LINES
     chosen = [Paragraph(line[:_LONGEST_LINE].rstrip()) for line in lines[first:stop]]
     return Document(Path(item.name).name, chosen, item.data["lexer"], cut=stop < len(lines))
@@ -77,7 +80,9 @@ def _paragraphs_of(path: str) -> list[Paragraph]:
 def _unwrap(lines: Sequence[str]) -> Iterator[Paragraph]:
     """Joins hard-wrapped lines, and keeps Markdown's headings and bullets apart."""
     current: Paragraph | None = None
-    for line in (" ".join(line.split()) for line in lines if re.search(r"\w", line)):
+    for line in (
+        " ".join(line.replace("**", "").split()) for line in lines if re.search(r"\w", line)
+    ):
         marked = _MARKED.fullmatch(line)
         if current and not marked and current.style != "heading" and len(current.text) < 900:
             joint = "" if is_cjk(line[0]) else " "

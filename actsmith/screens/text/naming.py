@@ -1,5 +1,6 @@
 """Ways to name a piece of text so that a reader finds exactly one."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -10,6 +11,8 @@ from actsmith.screens.text.document import Span, is_cjk
 from actsmith.screens.text.scene import TextScene
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
+# Nobody starts a quotation in the middle of an expression.
+_OPERATOR = re.compile(r"[=:<>+*/%&|!?]{1,3}(?<!//) ")
 
 
 @dataclass(frozen=True)
@@ -135,7 +138,8 @@ def _first_unique(scene: TextScene, spans: Sequence[Span], rng: Random) -> Quote
     least = min(len(spans) - 1, rng.randint(1, 3))
     shown = (span for span in spans[max(least, 0) : 7] if scene.layout.shows(span))
     texts = (scene.document[span] for span in shown)
-    return next(filter(scene.unique, (Quoted(text) for text in texts if len(text) > 2)), None)
+    quotes = (Quoted(text) for text in texts if len(text) > 2 and not _OPERATOR.match(text))
+    return next(filter(scene.unique, quotes), None)
 
 
 def _once_in(part: str, text: str) -> bool:

@@ -5,7 +5,7 @@ run: ["{text:q}", "the characters {text:q}", "the text {text:q}"]
 on_line: ["{thing} [on|in] line {number}"]
 in_context: ["[the |]{text:q} in {context:q}", "the {text:q} that is part of {context:q}"]
 nth_word:
-  - "the {nth} [visible |]{text:q} [on screen|in view]"
+  - "the {nth} [visible {text:q}|{text:q} on screen]"
   - "the {nth} visible occurrence of {text:q}"
 numbered_line: ["line {number}"]
 noun_line: [line]
@@ -102,13 +102,13 @@ select_long_span:
   - "<drag> from the [start|beginning] of {head:q} to the end of {tail:q}"
   - "make a selection that [starts|begins] with {head:q} and [ends|finishes] with {tail:q}"
   - "<select> from {head:q} to {tail:q}, [inclusive|including both|both included]"
-  - "=I need to [copy|delete|move|cut] the {noun} from {head:q} through {tail:q}. [Select|Highlight] it."
+  - "=I need to [copy|delete|replace|cut] the {noun} from {head:q} through {tail:q}. [Select|Highlight] it."
 select_unit:
   - "drag to <select> [all of |the whole of ||]{unit}"
   - "<select> [all of ||]{unit} [by dragging|with a drag]"
   - "<drag> [across|over] [all of |the whole of |]{unit}"
   - "drag from the start to the end of {unit}"
-  - "=I want to [copy|delete|rewrite|move] {unit}. Drag over [all of it|the whole thing]."
+  - "=I want to [copy|delete|rewrite|cut] {unit}. Drag over [all of it|the whole thing]."
 
 # Moving.
 selected: ["the selected text", "the [current |]selection", "the selected text {text:q}"]

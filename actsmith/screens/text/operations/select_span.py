@@ -13,6 +13,10 @@ from actsmith.screens.text.naming import (
 )
 from actsmith.screens.text.scene import TextScene
 
+_MARKS = '()[]{}“”"'
+_PLAIN = f"[^{re.escape(_MARKS)}]*"
+_PAIR = re.compile(rf'\({_PLAIN}\)|\[{_PLAIN}]|{{{_PLAIN}}}|“{_PLAIN}”|(?<!\w)"{_PLAIN}"')
+
 
 @operation()
 def select_span(scene: TextScene, rng: Random) -> Proposal | None:
@@ -53,8 +57,12 @@ def _with_brackets_closed(text: str, span: Span) -> Span | None:
     """Takes in the closing marks that follow, since nobody selects half of a bracket or string."""
     for end in range(span.end, min(span.end + 5, len(text) + 1)):
         part = text[span.start : end]
-        paired = all(part.count(a) == part.count(b) for a, b in ("()", "[]", "{}", "“”"))
-        quoted = part.count('"') % 2 == 0 and not re.search(r'\w"[ ,)].*[ (]"\w', part)
-        if paired and quoted and "\n" not in part and part == part.strip():
+        if _is_balanced(part) and "\n" not in part and part == part.strip():
             return Span(span.start, end)
     return None
+
+
+def _is_balanced(text: str) -> bool:
+    while (shorter := _PAIR.sub("", text)) != text:
+        text = shorter
+    return not set(text) & set(_MARKS)
