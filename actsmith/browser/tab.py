@@ -142,7 +142,7 @@ class Tab:
         if kind == "Document" and event["frameId"] == self._frame:
             response, self._document = self._document, None
         elif self._answer and not self._document:  # Until then, requests are the last page's.
-            response = await self._answer(_request(event["request"]), kind)
+            response = await self._answer(request_of(event["request"]), kind)
         if response and kind == "Script":
             self._script_at = time.time()
         reply = {"requestId": event["requestId"]}
@@ -150,23 +150,23 @@ class Tab:
             if response is None:
                 await self._session.send("Fetch.failRequest", reply | {"errorReason": "Aborted"})
             else:
-                served = _cacheable(response) if kind in _CACHED else response
-                await self._session.send("Fetch.fulfillRequest", reply | _fulfilment(served))
+                served = cacheable(response) if kind in _CACHED else response
+                await self._session.send("Fetch.fulfillRequest", reply | fulfilment(served))
 
 
-def _request(given: dict[str, Any]) -> Request:
+def request_of(given: dict[str, Any]) -> Request:
     parts = given.get("postDataEntries", [])
     body = b"".join(base64.b64decode(part.get("bytes", "")) for part in parts)
     return Request(given["url"], given["method"], body, list(given["headers"].items()))
 
 
-def _cacheable(response: Response) -> Response:
+def cacheable(response: Response) -> Response:
     """An address has one response for a whole crawl, so the browser need ask only once."""
     kept = [header for header in response.headers if header[0].lower() not in _CACHE_HEADERS]
     return replace(response, headers=[*kept, ("Cache-Control", "max-age=31536000")])
 
 
-def _fulfilment(response: Response) -> dict[str, Any]:
+def fulfilment(response: Response) -> dict[str, Any]:
     return {
         "responseCode": response.status,
         "responsePhrase": "-",  # Chromium insists on one for a status that it does not know.
