@@ -21,8 +21,8 @@ SETTLE = "(limit = 5000) => window.__actsmith.settled(limit)"
 WALK = f"() => JSON.stringify({script('walk.js')}())"
 """Reads the page. Give the result to `View.model_validate_json`."""
 
-FIND_LINK = f"href => {script('walk.js')}(href)"
-"""For `evaluate_handle`: the first visible link to this absolute address, or null."""
+PARTS = f"() => {script('walk.js')}(true)"
+"""For other scripts: the visible text nodes as `texts`, and `anchors` of {element, href, name}."""
 
 
 class Anchor(NamedTuple):

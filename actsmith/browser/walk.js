@@ -1,6 +1,6 @@
 // One pass over what a visitor can see, through shadow roots and frames of the page's own origin.
-// Returns the tree, HTML, text and links; or, given an address, the first visible link to it.
-(wanted) => {
+// Returns the tree, HTML, text and links; or, if asked for parts, the visible nodes themselves.
+(parts) => {
   const words = (text) => new Set(text.split(" "));
   const SKIPPED = words("script style noscript template head title desc defs datalist audio video");
   const KEPT = words(
@@ -38,7 +38,8 @@
   let html = "";
   const text = [];
   const links = new Map();
-  let found = null;
+  const texts = [];
+  const anchors = [];
 
   // What an element hands down to its children: `clip` is the area in which they can show,
   // `outer` that area for positioned ones, and `ground` the colour behind them, if it is known.
@@ -141,6 +142,7 @@
         keepsLines ??= child.data.includes("\n") ? style.whiteSpaceCollapse !== "collapse" : null;
         if (shows && !(scope.clip.exact && isCutOff(child, scope.clip))) {
           write(child.data, parent, keepsLines);
+          texts.push(child);
         }
       } else write(child.data, parent, scope.pre);
     }
@@ -240,7 +242,7 @@
   }
 
   function addLink(element, href, name) {
-    if (href === wanted) found ??= element;
+    anchors.push({ element, href, name });
     const nofollow = /\bnofollow\b/i.test(element.getAttribute("rel") ?? "");
     const known = links.get(href);
     if (known) links.set(href, [href, known[1] || name, known[2] && nofollow]);
@@ -327,7 +329,7 @@
 
   const root = { role: "document", name: squeeze(document.title), marks: "", children: [] };
   visitDocument(document, root);
-  if (wanted !== undefined) return found;
+  if (parts) return { texts, anchors };
 
   const declared = document.querySelector('meta[http-equiv="content-language" i]')?.content;
   const top = document.documentElement;

@@ -47,7 +47,8 @@ class Baseline:
         """Why the new crawl looks like the site's fault, and not like its new content."""
         tolerated = max(_TOLERATED_PAGES, _TOLERATED_SHARE * len(self.nodes))
         if failures.total() > tolerated:
-            return f"{failures.total()} requests that used to work failed ({max(failures, key=failures.__getitem__)})"
+            [(commonest, _)] = failures.most_common(1)
+            return f"{failures.total()} requests that used to work failed ({commonest})"
         if not floor:
             return None
         if self._blocked:
