@@ -18,6 +18,7 @@ from qtpy.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextListFormat,
+    qGray,
 )
 from qtpy.QtWidgets import QFrame, QTextEdit
 
@@ -27,6 +28,7 @@ from actsmith.screens.qt.app import load_font, qfont
 from actsmith.screens.text.document import Document, Span
 
 MARKS = ("underlined", "yellow", "red", "struck")
+_LEAST_CONTRAST = 90
 
 
 @dataclass(frozen=True)
@@ -150,4 +152,9 @@ def _token_ink(theme: str, token: Any) -> str:
     while not style.styles_token(token):
         token = token.parent
     colour = style.style_for_token(token)["color"]
-    return f"#{colour}" if colour and token not in Token.Error else ""
+    if not colour or token in Token.Error:
+        return ""
+    # Some themes fade their comments too far for single letters to be told apart.
+    ink, paper = f"#{colour}", qGray(QColor(style.background_color).rgb())
+    faint = abs(qGray(QColor(ink).rgb()) - paper) < _LEAST_CONTRAST
+    return mix(ink, "#ffffff" if paper < 128 else "#000000", 0.25) if faint else ink

@@ -113,8 +113,9 @@ class TextScene(QtScene):
     def _forget_double_click(self) -> None:
         """Qt takes a click soon after a double click, in the same place, for a triple click."""
         left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        far = QPointF(-99, -99)
         for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
-            event = QMouseEvent(kind, QPointF(-99, -99), left, left, plain)
+            event = QMouseEvent(kind, far, far, left, left, plain)
             QApplication.sendEvent(self.editor.viewport(), event)
 
     def _first_selection(self, rng: Random) -> Span:
