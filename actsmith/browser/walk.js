@@ -35,7 +35,7 @@
   const escape = (text) => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign]);
   const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 
-  let html = "";
+  const html = [];
   const text = [];
   const links = new Map();
   const texts = [];
@@ -121,7 +121,7 @@
 
   function write(shown, parent, keepsLines) {
     const flowed = keepsLines ? shown : shown.replace(/\s+/g, " ");
-    html += escape(flowed);
+    html.push(escape(flowed));
     text.push(flowed);
     addText(parent, flowed);
   }
@@ -222,7 +222,7 @@
       const box = element.getBoundingClientRect();
       if (visible() && !isOutside(box, scope.clip)) visitDocument(element.contentDocument, node);
     } else if (tag === "img") {
-      if (element.alt && visible()) html += `<img alt="${escape(element.alt)}">`;
+      if (element.alt && visible()) html.push(`<img alt="${escape(element.alt)}">`);
       if (element.useMap) visitMap(element, node);
     } else if (tag === "select") {
       if (visible()) write(element.selectedOptions[0]?.label ?? "", node);
@@ -265,7 +265,7 @@
     const scope = display === "contents" ? { ...above } : scopeOf(element, style, above);
     if (!scope) return;
     scope.pre = above.pre || tag === "pre";
-    if (tag === "br") return void ((html += "<br>"), text.push("\n"), addText(parent, " "));
+    if (tag === "br") return void (html.push("<br>"), text.push("\n"), addText(parent, " "));
 
     const flows = /^(?:inline|contents|ruby|math)/.test(display) && !/frame$|^text$/.test(tag);
     const gap = !flows ? "\n" : display.startsWith("inline-") ? " " : "";
@@ -276,20 +276,21 @@
     const written = KEPT.has(tag) ? tag : !flows ? "div" : attributes ? "span" : null;
     const spaced = gap && (flows || written !== "div" && /^(?:a|b|i|em|strong|label|code)$/.test(tag));
     const separate = () => {
-      if (spaced) html += flows ? " " : "<br>";
+      if (spaced) html.push(flows ? " " : "<br>");
       if (gap) (text.push(gap), addText(parent, " "));
     };
 
     separate();
     const start = text.length;
-    if (written) html += `<${written}${attributes}>`;
+    const opening = written && html.push(`<${written}${attributes}>`) - 1;
     visitContent(element, tag, style, scope, node);
-    if (written) html += `</${written}>`;
+    if (written) html.push(`</${written}>`);
     if (role || href) {
       const leaf = href || !node.children.length;
       const hasText = leaf && text.slice(start).some((piece) => /\S/.test(piece));
       const shows = !leaf || hasText || takesRoom(element, style, scope.clip);
       if (shows && href) addLink(element, href, nameOf(element, role ? node : null, start));
+      else if (href) html[opening] = `<a${attributesOf(element, tag, null)}>`;
       const decorative = element.ariaHidden === "true" && !element.querySelector("a, p");
       if (shows && role && !decorative) parent.children.push(node);
     }
@@ -338,7 +339,7 @@
     lang: lang.trim(),
     title: root.name.toWellFormed(),
     tree: print(root, "", []).join("\n").toWellFormed(),
-    html: html.toWellFormed(),
+    html: html.join("").toWellFormed(),
     text: text.join("").split("\n").map(squeeze).filter(Boolean).join("\n").toWellFormed(),
     links: [...links.values()].map(([href, name, nofollow]) => [href, name.toWellFormed(), nofollow]),
   };

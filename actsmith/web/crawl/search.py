@@ -106,9 +106,7 @@ class Search:
     def _add(self, lead: Lead, page: Capture) -> None:
         url = page.url if page.url in self.graph.nodes else self._alike.get(page.likeness)
         if url is None:
-            if self._traps.is_closed(lead.parent, lead.url) or self._traps.catches(
-                lead.parent, page
-            ):
+            if self._traps.catches(lead.parent, page):
                 raise Refusal("trap")
             url = self._alike[page.likeness] = page.url
             self.graph.nodes[url] = Node(url, lead.depth, lead.parent, page.content_hash)

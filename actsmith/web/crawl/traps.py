@@ -1,12 +1,13 @@
 """Pages that a site can make up without end, such as ever deeper paths or a calendar.
 
 Such a page is barren: its address varies its parent's, and it says nothing that the parent and
-the addresses do not. A few are captured below each real page, and the rest are left out.
+the addresses do not. A few of each kind are captured, and the rest are left out.
 """
 
 import re
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from urllib.parse import unquote
 
@@ -25,34 +26,45 @@ _DATED = re.compile(
 )
 
 
+@dataclass(frozen=True, slots=True)
+class _Barren:
+    template: int
+    """Equal for pages with the same words, apart from dates, numbers and their addresses."""
+    generation: int
+
+
 class Traps:
     def __init__(self, capture_of: Callable[[str], Capture]) -> None:
         self._capture_of = capture_of
-        self._runs: dict[str, tuple[str, int]] = {}
-        """For each barren page, the real page that it descends from, and its generation."""
-        self._spent: Counter[str] = Counter()
+        self._barren: dict[str, _Barren] = {}
+        self._spent: Counter[int] = Counter()
 
     def is_closed(self, parent: str | None, url: str) -> bool:
         """Whether this link is known to lead further into a trap, and need not be fetched."""
-        if parent not in self._runs or self._spent[self._runs[parent][0]] < _ALLOWANCE:
+        if parent not in self._barren or self._spent[self._barren[parent].template] < _ALLOWANCE:
             return False
         return _deepens(parent, url) or _shape(parent) == _shape(url)
 
     def catches(self, parent: str | None, page: Capture) -> bool:
         if parent is None:
             return False
+        if self.is_closed(parent, page.url):
+            return True
         dated = bool(_DATED.search(page.url.removeprefix(origin(page.url))))
         deeper = _deepens(parent, page.url)
         if not (dated or deeper or _shape(parent) == _shape(page.url)):
             return False
-        if _says_more(page, self._capture_of(parent), dated):
-            return False
-        root, generation = self._runs.get(parent, (parent, 0))
-        self._runs[page.url] = root, generation + 1
-        if dated or (deeper and generation):
-            self._spent[root] += 1
-            return self._spent[root] > _ALLOWANCE
-        return generation >= _LONGEST_COUNT
+        said = _own_tokens(page, dated)
+        new = said - _tokens(self._capture_of(parent).view.text)
+        if len(new) > (1 if deeper else 0) or not all(token.isdigit() for token in new):
+            return False  # One new number may only be how deep the trap has got.
+        template = hash(frozenset(token for token in said if not token.isdigit()))
+        generation = self._barren[parent].generation + 1 if parent in self._barren else 1
+        self._barren[page.url] = _Barren(template, generation)
+        if dated or (deeper and generation > 1):
+            self._spent[template] += 1
+            return self._spent[template] > _ALLOWANCE
+        return generation > _LONGEST_COUNT
 
 
 def _shape(url: str) -> str:
@@ -64,13 +76,10 @@ def _deepens(parent: str, url: str) -> bool:
     return url.startswith(stem) and len(re.findall("[/?&]", url)) > len(re.findall("[/?&]", parent))
 
 
-def _says_more(page: Capture, parent: Capture, dated: bool) -> bool:
+def _own_tokens(page: Capture, dated: bool) -> set[str]:
     addresses = unquote(" ".join([page.url, *(link.href for link in page.view.links)]))
-    new = _tokens(page.view.text) - _tokens(parent.view.text) - _tokens(addresses)
-    if dated:
-        return any(not _is_date_part(token, page.view.lang) for token in new)
-    # A trap may print how deep it has got.
-    return len(new) > 1 or not all(token.isdigit() for token in new)
+    said = _tokens(page.view.text) - _tokens(addresses)
+    return {token for token in said if not (dated and _is_date_part(token, page.view.lang))}
 
 
 def _tokens(text: str) -> set[str]:
@@ -78,7 +87,9 @@ def _tokens(text: str) -> set[str]:
 
 
 def _is_date_part(token: str, lang: str) -> bool:
-    return len(token) in (1, 2, 4) if token.isdigit() else token in _calendar_words(lang)
+    if token.isdigit():
+        return len(token) < 3 or (len(token) == 4 and token.startswith(("19", "20")))
+    return token in _calendar_words(lang)
 
 
 @cache
