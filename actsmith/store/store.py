@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from actsmith.errors import ActsmithError, describe
@@ -53,6 +53,13 @@ class Store:
     def lock(self, *parts: str) -> FileLock:
         """A lock across processes, which the system frees if its holder dies."""
         return FileLock(self.folder("locks") / f"{fingerprint(parts)}.lock")
+
+    def is_locked(self, *parts: str) -> bool:
+        try:
+            with self.lock(*parts).acquire(blocking=False):
+                return False
+        except Timeout:
+            return True
 
     # Files, named by their content.
 
@@ -171,7 +178,9 @@ class Store:
     # Specs.
 
     def save_spec(self, spec: Spec) -> None:
-        self._write(self._spec_path(type(spec), spec.name), spec.model_dump_json(indent=2))
+        path, text = self._spec_path(type(spec), spec.name), spec.model_dump_json(indent=2)
+        if not path.exists() or path.read_bytes() != text.encode():
+            self._write(path, text)
 
     def delete_spec(self, spec: Spec) -> None:
         self._spec_path(type(spec), spec.name).unlink(missing_ok=True)

@@ -1,0 +1,19 @@
+.PHONY: setup demo test lint
+.NOTPARALLEL:
+
+BIN := .venv/bin
+
+setup:
+	@scripts/setup.sh
+
+demo: setup
+	@$(BIN)/actsmith demo
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+
+test: lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile

@@ -1,0 +1,4 @@
+load_from:
+  - python_module:
+      module_name: dagster_project.definitions
+      location_name: actsmith
