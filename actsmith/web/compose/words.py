@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
-_RUN = re.compile(rf"(?P<unspaced>[\u30a0-\u30ff\u3400-\u9fff]+)|[^\W_{_UNSPACED}]+")
+_RUN = re.compile(rf"[\u30a0-\u30ff\u3400-\u9fff]+|[^\W_{_UNSPACED}]+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _STEM = 5
 
@@ -29,13 +30,14 @@ def squeezed(text: str) -> str:
 
 def terms(text: str) -> frozenset[str]:
     """Word stems, and pairs of ideographs. Hiragana mostly spells grammar, and is left out."""
-    found: set[str] = set()
-    for run in _RUN.finditer(_folded(text)):
-        if run["unspaced"]:
-            found.update(map("".join, pairwise(run[0])))
-        else:
-            found.add(run[0].removesuffix("s").removesuffix("e")[:_STEM] or run[0])
-    return frozenset(found)
+    return frozenset(chain.from_iterable(map(_terms_of, set(_RUN.findall(_folded(text))))))
+
+
+@lru_cache(maxsize=100_000)
+def _terms_of(run: str) -> tuple[str, ...]:
+    if re.match(f"[{_UNSPACED}]", run):
+        return tuple(map("".join, pairwise(run))) or (run,)
+    return (run.removesuffix("s").removesuffix("e")[:_STEM] or run,)
 
 
 def name_parts(name: str) -> str:

@@ -5,6 +5,7 @@ has two halves: the model's reading of the page's opening, which says what the p
 the mean of the model's word vectors over the whole page, which costs only a look-up per token.
 """
 
+import logging
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -53,6 +54,8 @@ def _unit(vectors: torch.Tensor) -> torch.Tensor:
 
 @lru_cache(maxsize=1)
 def _load(name: str) -> SentenceTransformer:
+    # The library logs the hub's whole reply before it raises the error that is reported below.
+    logging.getLogger("sentence_transformers").setLevel(logging.ERROR)
     try:
         model = SentenceTransformer(name)
     except (OSError, ValueError, RuntimeError) as error:

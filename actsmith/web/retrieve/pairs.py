@@ -3,6 +3,7 @@
 import math
 import posixpath
 from collections import defaultdict
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from actsmith.fingerprint import fingerprint
@@ -37,15 +38,17 @@ def _pair(store: Store, embeddings: Manifest, seed: int) -> Output:
     # Searching one language at a time keeps a page from being paired with its translation.
     by_language = defaultdict(list)
     originals: dict[str, str] = {}
+    copies: dict[str, str] = {}
     rejects = []
     for page in sorted(store.rows(embeddings, "embeddings", Embedding), key=_nearest_first):
         original = originals.setdefault(page.digest, page.url)
         if original == page.url:
             by_language[page.lang].append(page)
         else:
+            copies[page.url] = original
             rejects.append(Reject(item=page.url, reason="copy of another page", detail=original))
     pairs = []
-    for pair in (pair for pages in by_language.values() for pair in _pairs(pages)):
+    for pair in (pair for pages in by_language.values() for pair in _pairs(pages, copies)):
         if pair.similarity < _NEAR_DUPLICATE:
             pairs.append(pair)
         else:
@@ -66,15 +69,17 @@ def _nearest_first(page: Embedding) -> tuple[float, str]:
     return math.inf if page.depth is None else page.depth, page.url
 
 
-def _pairs(pages: list[Embedding]) -> list[Pair]:
+def _pairs(pages: list[Embedding], copies: dict[str, str]) -> list[Pair]:
     from actsmith.web.retrieve.neighbours import neighbours
 
-    cites = {page.url: set(page.cites) for page in pages}
-    found = {(near.seed.url, near.page.url): near.similarity for near in neighbours(pages)}
+    # A copy is searched for as its original, but a pair names the page that the link leads to.
+    cites = {page.url: {copies.get(url, url): url for url in page.cites} for page in pages}
+    searched = [replace(page, cites=list(cites[page.url])) for page in pages]
+    found = {(near.seed.url, near.page.url): near.similarity for near in neighbours(searched)}
     return [
         Pair(
             seed=seed,
-            neighbour=neighbour,
+            neighbour=cites[seed].get(neighbour, neighbour),
             section=posixpath.dirname(urlsplit(seed).path),
             similarity=round(similarity, 4),
             linked=neighbour in cites[seed],

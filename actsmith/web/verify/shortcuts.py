@@ -1,14 +1,13 @@
 """Checks against the whole site: another thing that fits, or one page that tells all."""
 
-import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from actsmith.web.compose.site import Reading, Site, identity
 from actsmith.web.compose.words import holds, plain, share, terms
 from actsmith.web.content import address
 from actsmith.web.verify import reasons
+from actsmith.web.verify.passages import Passages
 from actsmith.web.verify.reasons import Failed
 from actsmith.web.verify.solve import Solution
 
@@ -21,11 +20,7 @@ _FEWEST_CODED_ROWS = 6
 class Shortcuts:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._pages: dict[str, list[Reading]] = defaultdict(list)
-        for page in site.pages.values():
-            for term in terms("\n".join(page.passages)):
-                self._pages[term].append(page)
-        self._passage_terms = lru_cache(512)(lambda page: [terms(p) for p in page.passages])
+        self._passages = Passages(site.pages.values())
         self._plain = lru_cache(512)(lambda page: plain("\n".join(page.passages)))
         self._mention_terms = cache(terms)
         self._is_coded = cache(self._has_coded_column)
@@ -33,7 +28,7 @@ class Shortcuts:
     def check(self, solution: Solution) -> None:
         reference = solution.reference
         clue = reference.source.language.content_terms(reference.mention.clue)
-        retelling = dict(self._retelling(clue))
+        retelling = self._passages.like(clue, _RETELLS)
         for page in retelling:
             self._check_rivals(page, clue, solution)
         for page, likeness in retelling.items():
@@ -44,17 +39,6 @@ class Shortcuts:
                 raise Failed(reasons.ONE_PAGE, page.url)
         if holds(plain(address(reference.mention.href)), solution.answer.text):
             raise Failed(reasons.ONE_PAGE, f"the link's address: {reference.mention.href}")
-
-    def _retelling(self, clue: frozenset[str]) -> Iterator[tuple[Reading, float]]:
-        """The pages with a passage that says what the clue says, and how nearly."""
-        # Such a passage cannot lack all of these, so commoner terms need not be looked up.
-        spare = len(clue) - math.ceil(_RETELLS * len(clue))
-        rarest = sorted(clue, key=lambda term: len(self._pages.get(term, ())))[: spare + 1]
-        pages = {page for term in rarest for page in self._pages.get(term, ())}
-        for page in sorted(pages, key=lambda page: page.url):
-            likeness = max(share(clue, passage) for passage in self._passage_terms(page))
-            if likeness >= _RETELLS:
-                yield page, likeness
 
     def _check_rivals(self, page: Reading, clue: frozenset[str], solution: Solution) -> None:
         own = solution.reference

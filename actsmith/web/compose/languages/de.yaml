@@ -27,12 +27,12 @@ forms:
     sentences:
       - '{link},\ (?P<clue>(?:ein|eine[mnr]?|de[mnr]|die|das|unser\w*)\ (?:\w+\ )?[A-ZÄÖÜ].+)'
     phrasings:
-      - 'Die Seite „{page}“ nennt einen Namen mit dem Zusatz „{clue}“. {ask}'
-nouns: {adresse: die Adresse, breite: die Breite, dauer: die Dauer, farbe: die Farbe,
-  garantie: die Garantie, gewicht: das Gewicht, grösse: die Größe, hersteller: der Hersteller,
-  höhe: die Höhe, kapazität: die Kapazität, länge: die Länge, material: das Material,
-  preis: der Preis, status: der Status, syntax: die Syntax, version: die Version,
-  voreinstellung: die Voreinstellung}
-ask_noun: ['Wie ist {noun} dazu angegeben?']
+      - 'Ich suche, was die Seite „{page}“ mit den Worten „{clue}“ vorstellt. {ask}'
+nouns: {adresse: zur Adresse, breite: zur Breite, dauer: zur Dauer, farbe: zur Farbe,
+  garantie: zur Garantie, gewicht: zum Gewicht, grösse: zur Größe, hersteller: zum Hersteller,
+  höhe: zur Höhe, kapazität: zur Kapazität, länge: zur Länge, material: zum Material,
+  preis: zum Preis, status: zum Status, syntax: zur Syntax, version: zur Version,
+  voreinstellung: zur Voreinstellung}
+ask_noun: ['Wie lautet die Angabe {noun}?']
 ask_label: ['Was ist dafür unter „{label}“ angegeben?']
 ask_cell: ['Was ist dafür unter „{label}“ bei „{row}“ angegeben?']

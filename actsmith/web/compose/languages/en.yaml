@@ -77,8 +77,8 @@ forms:
         (?!(?:In|For|Like|On|With|Under|At|As|After|Before|Using)\ (?:(?!\b(?:we|you|{verb})\b).)*{link})
         .*{link},\ (?P<clue>(?:an?|the|our)\ (?!(?:(?!that|which|who)\S+\ ){1,6}{verb}\ )[^,]+)$
     phrasings:
-      - 'The page “{page}” mentions “{clue}”. {ask}'
-      - 'I read about “{clue}” on the page “{page}”. {ask}'
+      - 'Find what the page “{page}” calls “{clue}”. {ask}'
+      - 'On the page “{page}” I read about “{clue}”. {ask}'
 nouns: {address: address, author: author, availability: availability, brand: brand,
   capacity: capacity, category: category, color: color, colour: colour, cost: cost,
   deadline: deadline, default: default, default value: default value, depth: depth,
@@ -89,6 +89,6 @@ nouns: {address: address, author: author, availability: availability, brand: bra
   version: version, volume: volume, warranty: warranty, weight: weight, width: width}
 ask_noun: ['What is its {noun}?']
 ask_label:
-  - 'What is listed as its “{label}”?'
+  - 'What is listed for it under “{label}”?'
   - 'What does its “{label}” entry say?'
 ask_cell: ['What is its “{label}” for “{row}”?']

@@ -14,7 +14,7 @@ forms:
       - '「{page}」に「{clue}」と載っている{kind}を探しています。その{ask}'
   subject:
     sentences:
-      - '(?:^|^[^、{link}]*[のうくするた]){link}\ ?(?P<noun>[\u30a0-\u30ff\u3400-\u9fff]+)?\ ?は[、\ ]*(?P<clue>.+)'
+      - '(?:^|^[^、{link}]*[のうくするた]){link}\ ?(?P<noun>[\u30a0-\u30ff\u3400-\u9fff]+)?\ ?は[、\ ]*(?P<clue>.+?)(?:です)?。?$'
     phrasings:
       - '「{page}」のページで「{clue}」と説明されている{kind}の{ask}'
   purpose:
