@@ -11,6 +11,7 @@ import resource
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -55,6 +56,10 @@ def publish(store: Store, rows: Iterator[Sample]) -> None:
     chunks = iter(lambda: list(islice(rows, 2000)), [])
     output = Output.merge(store.table("samples", Sample, chunk) for chunk in chunks)
     Stage("traces", ("benchmarks/train.py",)).run(store, "text", lambda: output)
+
+
+def publish_blank(store: Store, count: int) -> None:
+    publish(store, samples(count, lambda scene: f"files/{scene:032x}.png"))
 
 
 def screenshot(store: Store, scene: int) -> str:
@@ -129,7 +134,8 @@ def shards(home: Path, count: int) -> None:
     costs = []
     for size in (count, 10 * count):
         store = Store(home / str(size))
-        publish(store, samples(size, lambda scene: f"files/{scene:032x}.png"))
+        # A child inherits its parent's peak memory, so the parent must not make the samples.
+        list(Workers(1).map(partial(publish_blank, store), [size]))
         [(seconds, memory)] = Workers(1).map(shard_cost, [store])
         print(f"{size} samples: {size / seconds:.0f} a CPU second, peak {memory // 1024} MB")
         costs.append((seconds / size, memory))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
 from PIL import Image
-from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic import BaseModel, FiniteFloat, ValidationError
 
 from actsmith.errors import ActsmithError, describe
 from actsmith.fingerprint import file_hash, fingerprint
@@ -18,7 +18,7 @@ _REMEDY = "Name a folder of ID.json and ID.png files, or the folder whose sample
 
 class _Polygon(BaseModel):
     type: Literal["Target", "Banned"]
-    points: Annotated[list[tuple[FiniteFloat, FiniteFloat]], Field(min_length=1)]
+    points: list[tuple[FiniteFloat, FiniteFloat]]
     rank: int | Literal[""] | None = None
 
 
@@ -47,7 +47,7 @@ def open_cuactspot(folder: Path) -> Benchmark:
     for index, item in enumerate(items):
         digest = _checked_hash(item.image)
         content.append((item.id, item.instruction, item.regions, digest))
-        # Samples repeat screenshots under their own names; one path lets a model encode it once.
+        # Samples may repeat a screenshot under their own names. One path gets it encoded once.
         image = first.setdefault(digest, item.image)
         items[index] = replace(item, image=image, modality=item.modality.lower())
     items.sort(key=lambda item: item.modality)

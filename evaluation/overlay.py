@@ -2,15 +2,16 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from actsmith.overlay import draw_marks
+from actsmith.records.samples import Action, Point
 from actsmith.records.scores import Prediction
 from actsmith.store.store import Store
 
-_COLOURS = {"target": "#00b050", "banned": "#e02020"}
-_POINT = "#d000d0"
 _CELL = (560, 340)
 _CAPTION = 22
 
@@ -20,15 +21,13 @@ def draw_prediction(store: Store, row: Prediction, size: tuple[int, int]) -> Ima
     with Image.open(store.path(row.image)) as image:
         picture = ImageOps.contain(image.convert("RGB"), size)
         scale = picture.width / image.width
-    draw = ImageDraw.Draw(picture)
-    for region in row.regions:
-        corners = [(x * scale, y * scale) for x, y in region.polygon]
-        draw.line([*corners, corners[0]], _COLOURS[region.kind], width=2)
-    points = [(x * scale, y * scale) for x, y in row.points]
-    draw.line(points, _POINT, width=2)
-    for index, point in enumerate(points):
-        draw.circle(point, 3 if index else 5, _POINT, outline="white")
-    return picture
+
+    def scaled(points: Sequence[Point]) -> list[Point]:
+        return [(x * scale, y * scale) for x, y in points]
+
+    # Marks are drawn after shrinking, so that thin ones stay visible.
+    regions = [replace(r, polygon=scaled(r.polygon)) for r in row.regions if len(r.polygon) > 1]
+    return draw_marks(picture, regions, [Action("drag", scaled(row.points))])
 
 
 def contact_sheet(store: Store, rows: Sequence[Prediction]) -> bytes:

@@ -1,4 +1,4 @@
-# About an hour on 2 cores without native bf16.
+# Sized to finish within an hour on 2 cores without native bf16.
 steps: 1500
 instructions: 10
 max_screenshots: 500
