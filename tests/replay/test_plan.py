@@ -48,7 +48,7 @@ def test_a_plan_is_a_shortest_walk_through_the_evidence(edges, stops, ordered):
 def test_an_avoided_link_gives_way_to_a_longer_path_and_then_to_none():
     plans = planner(["sa", "ab", "sc", "ca"])
     assert plans.plan(["a", "b"]) == list("sab")
-    plans.avoid("s", "a")
+    plans.avoid(*plans.links("s", "a"))
     assert plans.plan(["a", "b"]) == list("scab")
-    plans.avoid("c", "a")
+    plans.avoid(*plans.links("c", "a"))
     assert plans.plan(["a", "b"]) is None

@@ -1,9 +1,10 @@
 """What a gold path is asked to do, and what it did."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from actsmith.records.samples import Point
+from actsmith.records.steps import StepAction
 from actsmith.records.tasks import Evidence
 
 NO_PATH = "no path reaches the evidence"
@@ -20,14 +21,26 @@ class Goal:
     evidence: list[Evidence]
     ordered: bool = False
     """The pages must be visited in the order given, as in a bridge."""
+    path: Sequence[str] = ()
+    """An earlier path, which is kept while it replays and none is shorter."""
+    exact: bool = False
+    """Follow `path`, and plan no other way."""
+
+
+@dataclass(frozen=True)
+class Label:
+    """Where a link can be clicked, for a link that its name alone picks out on the screen."""
+
+    outline: list[list[Point]]
+    miss: Point
+    """A point just outside, where a click does not follow the link."""
 
 
 @dataclass(frozen=True)
 class Step:
     """One thing that a visitor does. Points are pixels of the viewport."""
 
-    action: Literal["click", "dismiss", "scroll", "read"]
-    """`dismiss` is a click that closes a dialog; `read` moves nothing, and finds a quote."""
+    action: StepAction
     url: str
     """The page on which it is done."""
     point: Point
@@ -38,6 +51,9 @@ class Step:
     """How far the wheel turns, rightwards and downwards."""
     target: str = ""
     """The page at which a click arrives."""
+    image: str = ""
+    """The screen just before the step, if pictures were asked for."""
+    label: Label | None = None
 
 
 @dataclass(frozen=True)

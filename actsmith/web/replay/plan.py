@@ -17,8 +17,8 @@ class Planner:
         self._graph.add_node(start)
         for link in links:
             if not self._graph.has_edge(link.source, link.target):
-                self._graph.add_edge(link.source, link.target, hrefs=[])
-            self._graph.edges[link.source, link.target]["hrefs"].append(link.href)
+                self._graph.add_edge(link.source, link.target, links=[])
+            self._graph.edges[link.source, link.target]["links"].append(link)
         self._parents: dict[str, str] | None = None
 
     def plan(self, pages: Sequence[str], *, ordered: bool = False) -> list[str] | None:
@@ -38,14 +38,17 @@ class Planner:
                 best = path if best is None or len(path) < len(best) else best
         return best
 
-    def hrefs(self, source: str, target: str) -> list[str]:
-        """The addresses by which one page links to another."""
-        return self._graph.get_edge_data(source, target, {"hrefs": []})["hrefs"]
+    def links(self, source: str, target: str) -> list[Link]:
+        return self._graph.get_edge_data(source, target, {"links": []})["links"]
 
-    def avoid(self, source: str, target: str) -> None:
+    def avoid(self, link: Link) -> None:
         """Plan from now on without a link that could not be clicked."""
-        self._graph.remove_edges_from([(source, target)])
-        self._parents = None
+        others = [other for other in self.links(link.source, link.target) if other != link]
+        if others:
+            self._graph.edges[link.source, link.target]["links"] = others
+        else:
+            self._graph.remove_edges_from([(link.source, link.target)])
+            self._parents = None
 
     def _leg(self, source: str, target: str) -> list[str] | None:
         if source == self.start:

@@ -1,0 +1,1 @@
+"""What `actsmith.web.serve` needs to show a captured site at another address."""

@@ -1,0 +1,15 @@
+# Ways to ask for a click on a link. {name} is its text, as it stands on the screen.
+- Click the "{name}" link.
+- Click "{name}".
+- Open the "{name}" link.
+- Follow the link "{name}".
+- Follow the link that reads "{name}".
+- Click on the link labelled "{name}".
+- Go to "{name}".
+- Take me to "{name}".
+- Use the "{name}" link on this page.
+- Find the link that says "{name}" and click it.
+- I want to open "{name}".
+- Please click the link named "{name}".
+- Navigate to "{name}" using its link.
+- Open the page that "{name}" links to.
