@@ -63,7 +63,7 @@ class Attributes:
 
 def _shape(fact: Fact, thing: Thing) -> str:
     """The value with its thing's name blanked: `mod_alias.c` is as easy a guess as `mod_dir.c`."""
-    own = set(plain(thing.heading).split())
+    own = set(plain(f"{thing.heading} {fact.label}").split())
     blanked = ("_" if word in own else word for word in plain(fact.value).split())
     return " ".join(word for word, _ in groupby(blanked))
 

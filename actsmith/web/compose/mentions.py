@@ -83,9 +83,8 @@ def _heads_card(block: Block, after: Block) -> bool:
     if block.within(*HEADINGS) is not None:
         return True
     card = block.within("li", "article")
-    if card is None or card is not after.within("li", "article"):
-        return False
-    return squeezed(card.text_content()).startswith(squeezed(block.text))
+    opens_card = card is not None and squeezed(card.text_content()).startswith(squeezed(block.text))
+    return opens_card and card is after.within("li", "article")
 
 
 def _dashed(block: Block, language: Language) -> list[Mention]:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from actsmith.records.base import Reject
 from actsmith.records.tasks import Task
 from actsmith.web.compose.site import Site
-from actsmith.web.replay.goals import Replayed
+from actsmith.web.replay.goals import Goal, Replayed
 from actsmith.web.verify.gates import Gates
 from actsmith.web.verify.reasons import Failed
 from actsmith.web.verify.solve import Solution
 from actsmith.web.verify.variety import Variety
 
-Replay = Callable[[Sequence[Task]], dict[str, Replayed | Reject]]
+Replay = Callable[[Sequence[Goal]], dict[str, Replayed | Reject]]
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,8 @@ class Selection:
         return list(batch.values())
 
     def _replay_batch(self, batch: list[_Checked]) -> None:
-        results = self._replay([checked.task for checked in batch])
+        goals = [Goal(c.task.id, c.task.evidence, ordered=True, path=c.task.path) for c in batch]
+        results = self._replay(goals) if goals else {}
         for checked in batch:
             task, result = checked.task, results[checked.task.id]
             if isinstance(result, Reject):

@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from functools import partial
 
 from actsmith.browser.chromium import Chromium
 from actsmith.records.tasks import Change, Task
@@ -51,12 +52,12 @@ def _verify(
     store: Store, graph: Manifest, candidates: Manifest, chromium: Chromium, count: int
 ) -> Output:
     from actsmith.web.compose.site import Site
-    from actsmith.web.verify.paths import GoldPaths
+    from actsmith.web.replay.paths import replay_paths
     from actsmith.web.verify.selection import Selection
 
     previous = store.manifest(STAGE.asset, graph.partition) or Output()
     earlier = list(store.rows(previous, "tasks", Task))
-    replay = GoldPaths(store, graph, chromium).replay
+    replay = partial(replay_paths, store, graph, chromium)
     selection = Selection(Site.load(store, graph), replay, count, earlier)
     selection.fill(list(store.rows(candidates, "candidates", Task)))
     verified = selection.verified

@@ -8,8 +8,8 @@ stop_words: >-
   will with would you your
 dangling: >-
   (?ix)\b(this|these|those|above|below|following|here|former|latter|instead|also|too|otherwise
-  |either|similar(ly)?|same|again|then|however|we|us|such|example|for\ (more\ )?(details|information))\b
-  |^its?\b|^\w+\ it\b|\bit$
+  |either|similar(ly)?|same|again|then|however|we|us|such|example|for\ (more\ )?(details|documentation|information))\b
+  |^is\ set\ to\b|^its?\b|^there\b|^\w+\ it\b|\bit$
 conjunction: '(?i)\b(and|also|plus),? (what|which|who|when|where|how|is|does)\b'
 asides: [caution, description, e.g., example, examples, for example, hint, important, note, notes,
   overview, related, remark, see, see also, summary, tip, warning, name, title, next, previous]
@@ -36,7 +36,8 @@ forms:
   subject:
     sentences:
       - >-
-        ^(?:[^,{link}]+,\ (?:but\ )?|Note\ that\ )?(?:[Tt]he\ (?:new\ )?)?{link}
+        (?:^|^[^,{link}]+,\ |;\ |\b(?:Note\ that|[Bb]ut|whereas)\ )
+        (?:[Tt]he\ (?:new\ )?)?{link}
         (?:\ (?P<noun>[a-z]+))??\ (?:also\ |now\ |then\ )?(?P<clue>{verb}\ .+)
       # In "a flag, set via X, which", the clause may be about the flag.
       - >-
@@ -49,8 +50,10 @@ forms:
   purpose:
     sentences:
       - >-
-        ^(?:In\ order\ )?(?P<clue>[Tt]o\ [a-z].+?),?\ (?:you\ (?:can|may|should|must)\ )?
-        (?:use|choose|set)\ (?:the\ )?{link}(?:\ (?P<noun>[a-z]+))?[.:]?$
+        ^(?:In\ order\ )?(?P<clue>(?:[Tt]o|If|When|For)\ [a-z].+?)
+        (?:,\ |,?\ you\ (?:can|may|should|must)\ )(?:use|choose|set|see|try|consider)
+        \ (?:the\ |an?\ )?{link}(?:\ (?P<noun>(?!and\b|or\b)[a-z]+))??
+        (?:[.:]?$|;|\ (?:in|as|with|instead)\b)
       - >-
         (?:^Use|,\ use|\b(?:can|may|should|must)\ (?:also\ )?use)\ (?:the\ )?{link}
         (?:\ (?P<noun>[a-z]+))?\ (?P<clue>to\ [a-z].+)
@@ -63,9 +66,9 @@ forms:
         ^(?P<clue>[A-Z][^{link}]*\b
         (?:(?:is|are|be|can|may)\ [^{link}]*\b(?:using|via|through)
         |(?:is|are|be)\ (?:\w+\ )?(?:\w+ed|set|done)\ (?:by|with)
-        |(?:can|may)\ (?!not)[^{link},]*\ with
-        |,\ (?:you\ \w+\ )?(?:use|try|choose)))
-        \ (?:the\ |an?\ )?{link}(?:\ (?P<noun>[a-z]+))?(?:[.:]?$|,\ (?:as|for\ example)\b)
+        |(?:can|may)\ (?!not)[^{link},]*\ with))
+        \ (?:the\ |an?\ )?{link}(?:\ (?P<noun>(?!and\b|or\b)[a-z]+))??
+        (?:[.:]?$|;|,\ (?:as|but|which|for\ example)\b|\ (?:in|for|as|to|when|if|so|on|at|with)\ )
     phrasings:
       - 'According to “{page}”, “{clue}” a certain {kind}. {ask}'
       - 'I read in “{page}” that “{clue}” a particular {kind}. {ask}'
