@@ -29,31 +29,36 @@ class Member:
 
 def find_members(store: Store, recipe: RecipeSpec) -> list[Member]:
     """The last good shards of what the recipe names. A member without any is left out."""
-    sites = _members(store, SITE_STAGE.asset, recipe.sites)
+    sites, unready_sites = _members(store, SITE_STAGE.asset, recipe.sites)
     if recipe.sites is None:  # Else many small sites would crowd out the modalities.
         sites = [Member(site.shards, 1 / len(sites)) for site in sites]
-    members = _members(store, MODALITY_STAGE.asset, recipe.modalities) + sites
-    if not members:
+    modalities, unready = _members(store, MODALITY_STAGE.asset, recipe.modalities)
+    if not modalities + sites:
         raise ActsmithError(
             f"Recipe '{recipe.name}' has no shards to train on. "
             "Make some with: actsmith synth MODALITY --scenes N"
         )
-    return members
+    for name in unready + unready_sites:
+        log.warning("'%s' has no training shards, so it is left out.", name)
+    return modalities + sites
 
 
-def _members(store: Store, asset: str, weights: dict[str, float] | None) -> list[Member]:
+def _members(
+    store: Store, asset: str, weights: dict[str, float] | None
+) -> tuple[list[Member], list[str]]:
+    """The members that have training samples, and the names of those that have none."""
     if weights is None:
         weights = {manifest.partition: 1.0 for manifest in store.current(asset)}
         if asset == SITE_STAGE.asset:
             weights |= dict.fromkeys(store.spec_names(SiteSpec), 1.0)
-    members = []
+    members, unready = [], []
     for name, weight in sorted(weights.items()):
         shards = store.manifest(asset, name)
         if shards is not None and shards.rows("train"):
             members.append(Member(shards, weight))
         else:
-            log.warning("'%s' has no training samples in %s, so it is left out.", name, asset)
-    return members
+            unready.append(name)
+    return members, unready
 
 
 def training_packs(store: Store, members: list[Member], recipe: RecipeSpec) -> Iterator[Pack]:

@@ -80,7 +80,9 @@ def _validate(record: type[Row], table: pa.Table, rows: Sequence[Row]) -> None:
         return pandera.Column(_arrow_type(hint), choices, nullable=type(None) in arguments)
 
     def check(name: str, rule: Callable[[Row], bool]) -> pandera.Check:
-        return pandera.Check(lambda _: all(map(rule, rows)), name=name)
+        # pandera caches a check's function, which would keep every row alive if it held them.
+        holds = all(map(rule, rows))
+        return pandera.Check(lambda _: holds, name=name)
 
     schema = pandera.DataFrameSchema(
         {name: column(hint) for name, hint in _columns(record).items()},
