@@ -1,0 +1,1 @@
+"""Tables: a live spreadsheet, and HTML tables in a browser."""

@@ -1,0 +1,10 @@
+# Runs of headers that a measure may be tabulated by.
+- [Q1, Q2, Q3, Q4]
+- [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
+- [January, February, March, April, May, June, July, August, September, October]
+- [Spring, Summer, Autumn, Winter]
+- [Mon, Tue, Wed, Thu, Fri]
+- [Week 1, Week 2, Week 3, Week 4, Week 5, Week 6]
+- [Previous, Current, Forecast]
+- [Low, Typical, High]
+- [First half, Second half]

@@ -1,0 +1,1 @@
+"""One mouse operation a file."""

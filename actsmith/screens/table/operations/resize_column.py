@@ -1,0 +1,14 @@
+"""Resize a column of the spreadsheet."""
+
+from random import Random
+
+from actsmith.screens.proposal import Proposal
+from actsmith.screens.registry import operation
+from actsmith.screens.table.resizing import resize
+from actsmith.screens.table.sheet.axis import COLUMNS
+from actsmith.screens.table.sheet.scene import SheetScene
+
+
+@operation("spreadsheet", weight=1.2)
+def resize_column(scene: SheetScene, rng: Random) -> Proposal | None:
+    return resize(scene, rng, COLUMNS)

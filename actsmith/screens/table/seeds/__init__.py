@@ -1,0 +1,1 @@
+"""Where tables come from: the generator, the user's files, and a language model."""

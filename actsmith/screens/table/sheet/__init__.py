@@ -1,0 +1,1 @@
+"""The spreadsheet, which is a QTableView."""

@@ -1,0 +1,1 @@
+"""HTML tables under generated CSS."""
