@@ -1,0 +1,1 @@
+"""Desktop scenes, built from live Qt widgets."""

@@ -1,0 +1,1 @@
+"""The insides of applications. Each fills a whole window, or one among several."""

@@ -1,0 +1,88 @@
+"""Move a window by its title: to an edge, a corner or the centre, or up against another window."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from actsmith.screens.effects import near
+from actsmith.screens.elements import Reading
+from actsmith.screens.geometry import Box, Point
+from actsmith.screens.grammar import Phrase
+from actsmith.screens.gui.desktop.scene import DesktopScene
+from actsmith.screens.gui.desktop.style import BORDER
+from actsmith.screens.gui.desktop.windows import Window
+from actsmith.screens.proposal import Proposal, drag, target
+from actsmith.screens.registry import operation
+
+_GRIP, _LEEWAY = 20, 28
+_PLACES = {
+    "left": (0, None),
+    "right": (1, None),
+    "top": (None, 0),
+    "bottom": (None, 1),
+    "top_left": (0, 0),
+    "top_right": (1, 0),
+    "bottom_left": (0, 1),
+    "bottom_right": (1, 1),
+    "centre": (0.5, 0.5),
+}
+
+
+@dataclass(frozen=True)
+class _Goal:
+    corner: Point  # where the window's top left corner is to be
+    phrase: Phrase
+    readings: list[Reading] = field(default_factory=list)
+
+
+@operation("desktop", weight=1.7)
+def move_window(scene: DesktopScene, rng: Random) -> Proposal | None:
+    window, other = rng.sample(scene.every(Window), 2)
+    named = scene.name_window(rng, window.title)
+    goal = _by(scene, rng, window, other) if rng.random() < 0.3 else _place(scene, rng, window)
+    if named is None or goal is None:
+        return None
+    (title,), bar, box = scene.matches(named[1]), window.title_bar, window.box
+    x = title.box.centre.x
+    grip = Box(x - _GRIP, bar.top + BORDER, x + _GRIP, bar.bottom)
+    dx, dy = goal.corner.x - box.left, goal.corner.y - box.top
+    end, moved = grip.centre.moved(dx, dy), box.moved(dx, dy)
+    too_near = max(abs(dx), abs(dy)) < 2 * (_GRIP + _LEEWAY)
+    if too_near or not scene.frame.root.area.holds(end) or not scene.clear(window.face, grip):
+        return None
+    return Proposal(
+        scene.say(rng, "move_window", window=named[0], goal=goal.phrase),
+        [drag(grip.centre, end)],
+        [target(grip, 1), target(Box.around(end, _LEEWAY).overlap(scene.screen), 2)],
+        [
+            near(f"{window.key}.x", [moved.left, moved.right], _GRIP + _LEEWAY + 1),
+            near(f"{window.key}.y", [moved.top, moved.bottom], grip.height / 2 + _LEEWAY + 1),
+        ],
+        [named[1], *goal.readings],
+        slack=4,
+        grip=True,
+    )
+
+
+def _place(scene: DesktopScene, rng: Random, window: Window) -> _Goal:
+    name, (across, down) = rng.choice(list(_PLACES.items()))
+    area, box = scene.frame.root.area, window.box
+    left = box.left if across is None else area.left + across * (area.width - box.width)
+    top = box.top if down is None else area.top + down * (area.height - box.height)
+    bar = "the task bar" if scene.frame.look.system in ("windows", "classic") else "the dock"
+    return _Goal(Point(left, top), scene.phrase(rng, f"move.{name}", bar=Phrase(bar, bar)))
+
+
+def _by(scene: DesktopScene, rng: Random, window: Window, other: Window) -> _Goal | None:
+    named, box, its = scene.name_window(rng, other.title), window.box, other.box
+    if named is None or not scene.clear(other.face, its):
+        return None
+    rule, corner = rng.choice(
+        [
+            ("left_of", Point(its.left - box.width, box.top))
+            if box.left < its.left
+            else ("right_of", Point(its.right, box.top)),
+            ("level", Point(box.left, its.top)),
+            ("over", Point(its.left, its.top)),
+        ]
+    )
+    return _Goal(corner, scene.phrase(rng, f"move.{rule}", other=named[0]), [named[1]])
