@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -59,6 +61,16 @@ def test_what_is_not_a_fact_of_the_pages_subject(body):
 def test_facts_under_a_recurring_heading_belong_to_the_subject():
     site = site_of({n: f"<h1>{n}</h1><h2>Details</h2><p>Price: $4</p>" for n in ("Elm", "Fir")})
     assert [[f.value for f in thing.facts] for _, thing in site.things()] == [["$4"], []] * 2
+
+
+@pytest.mark.parametrize(
+    ("own", "guide"), [("<p>Price: $9</p>", ""), ("", '<a href="/Elm.html#blade">Blade</a>')]
+)
+def test_a_recurring_heading_that_is_a_thing_keeps_its_facts(own, guide):
+    blade = '<h2 id="blade">Blade</h2><p>Price: $4</p><p>Weight: 8 g</p>'
+    site = site_of({"Elm": f"<h1>Elm</h1>{own}{blade}", "guide": f"<h1>Tips</h1>{blade}{guide}"})
+    subject = site.pages[f"{HOST}Elm.html"].outline.by_fragment[""]
+    assert "Weight" not in [fact.label for fact in subject.facts]
 
 
 @pytest.mark.parametrize(
@@ -133,3 +145,7 @@ def test_a_links_place_in_its_block_holds_its_words(filler):
 
 def test_an_address_keeps_all_but_the_host():
     assert address("https://a.test:8/x/?q=1#/y") == address("http://b.test/x/?q=1#/y") != "/x/"
+
+
+def test_an_empty_page_has_no_blocks():
+    assert own_blocks(replace(page_of("a", ""), html="")) == []

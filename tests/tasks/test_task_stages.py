@@ -3,21 +3,24 @@
 import shutil
 import subprocess
 import sys
-from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from lxml import html
 
 from actsmith.browser.chromium import Chromium
 from actsmith.demo.site import build_site
 from actsmith.errors import ActsmithError
 from actsmith.records.base import Reject
+from actsmith.records.pages import Link, Page
 from actsmith.records.tasks import Change, Task
 from actsmith.store.catalog import query
 from actsmith.store.store import Store
 from actsmith.web.compose import stage as compose
+from actsmith.web.compose.site import Site
 from actsmith.web.content import address
+from actsmith.web.crawl.stage import STAGE as CRAWL
 from actsmith.web.crawl.stage import crawl_site
 from actsmith.web.loopback import serve_folder
 from actsmith.web.replay import goals
@@ -27,8 +30,9 @@ from actsmith.web.retrieve.pairs import pair_seeds
 from actsmith.web.retrieve.records import Pair
 from actsmith.web.spec import SiteSpec
 from actsmith.web.verify import reasons
+from actsmith.web.verify.gates import Gates
 from actsmith.web.verify.stage import verify_tasks
-from tests.tasks.workshop import TOOLS, Shop, entry, link
+from tests.tasks.workshop import HOST, TOOLS, Shop, entry, link, links_of, page_of
 
 
 def make_tasks(store, spec, refresh=False):
@@ -204,17 +208,35 @@ def test_the_end_of_a_long_page_counts():
     assert np.dot(with_ending, alone) > np.dot(without, alone) + 0.05
 
 
-def test_the_demo_site_gives_tasks_in_five_languages(store, tmp_path):
-    with serve_folder(build_site(tmp_path / "demo")) as url:
-        published = make_tasks(store, SiteSpec(name="demo", url=url, task_count=20))
-    tasks = tasks_of(store, published).values()
-    assert len(tasks) == 20 and {task.lang for task in tasks} == {"de", "en", "it", "ja", "zh"}
-    assert max(Counter(task.evidence[1] for task in tasks).values()) <= 2
-    langs = {row["url"]: row["lang"] for row in query(store, "SELECT url, lang FROM pages")}
-    pairs = list(store.rows(store.require("seed_pairs", "demo"), "pairs", Pair))
+def test_the_demo_site_is_paired_and_composed_in_five_languages(store, tmp_path):
+    """The pages are read from their files, which spares the suite a second crawl of this site."""
+    folder = build_site(tmp_path / "demo")
+    pages = []
+    for file in sorted(folder.rglob("*.html")):
+        root = html.fromstring(file.read_bytes())
+        name = file.relative_to(folder).with_suffix("").as_posix()
+        pages.append(
+            page_of(name, html.tostring(root.body, encoding="unicode"), root.get("lang")[:2])
+        )
+    pages.append(replace(pages[1], url=f"{pages[1].url}?print=1"))
+    links = list({(link.source, link.href): link for link in links_of(pages)}.values())
+    graph = store.table("pages", Page, pages) + store.table("links", Link, links)
+    CRAWL.run(store, "demo", lambda: graph)
+    spec = SiteSpec(name="demo", url=HOST)
+
+    embed_pages(store, spec, Embedder())
+    paired = pair_seeds(store, spec).manifest
+    generated = compose.generate_tasks(store, spec).manifest
+
+    pairs, langs = list(store.rows(paired, "pairs", Pair)), {p.url: p.lang for p in pages}
     assert all(langs[pair.seed] == langs[pair.neighbour] for pair in pairs)
     assert len({pair.section for pair in pairs[:10]}) == 10
     assert {pair.linked for pair in pairs} == {True, False}
+    assert paired.rejects["copy of another page"] == 1
+    tasks = list(store.rows(generated, "candidates", Task))[:30]
+    assert {task.lang for task in tasks} == {"de", "en", "it", "ja", "zh"}
+    gates = Gates(Site("demo", pages, links))
+    assert all(gates.check(task).answer.text == task.answer for task in tasks)
 
 
 def test_the_stages_import_no_heavy_library():

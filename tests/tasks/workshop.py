@@ -85,16 +85,26 @@ def page_of(name, body, lang="en", host=HOST):
         title=name,
         tree="",
         html=html.tostring(root, encoding="unicode"),
-        text=root.text_content(),
+        text=" ".join(root.itertext()),
         content_hash="",
     )
 
 
+def links_of(pages):
+    return [
+        Link(
+            site="shop",
+            source=page.url,
+            target=href.partition("#")[0],
+            href=href,
+            text=a.text_content(),
+        )
+        for page in pages
+        for a in html.fromstring(page.html).xpath("//a[@href]")
+        for href in [a.get("href")]
+    ]
+
+
 def site_of(bodies, lang="en", host=HOST):
     pages = [page_of(name, body, lang, host) for name, body in bodies.items()]
-    links = [
-        Link(site="shop", source=page.url, target=href.partition("#")[0], href=href, text="")
-        for page in pages
-        for href in html.fromstring(page.html).xpath("//a/@href")
-    ]
-    return Site("shop", pages, links)
+    return Site("shop", pages, links_of(pages))

@@ -12,7 +12,7 @@ from actsmith.splits import split_of
 from actsmith.web.compose.answers import Attributes, answer_of, is_short_answer
 from actsmith.web.compose.facts import Fact
 from actsmith.web.compose.site import Reading, Reference, Site, identity, kinds_of
-from actsmith.web.compose.words import plain, squeezed
+from actsmith.web.compose.words import plain
 from actsmith.web.content import address
 from actsmith.web.retrieve.records import Pair
 
@@ -29,7 +29,9 @@ def bridges(site: Site, pairs: Iterable[Pair], seed: int) -> Iterator[Task | Rej
     references = defaultdict(list)
     for url, found in site.references.items():
         for reference in found:
-            references[url, reference.thing.url].append(reference)
+            # A translated description may be the linked page's own, and no check would see it.
+            if reference.source.lang == site.pages[reference.thing.url].lang:
+                references[url, reference.thing.url].append(reference)
     for reference in (r for pair in pairs for r in references[pair.seed, pair.neighbour]):
         source, thing = reference.source, reference.thing
         facts = [
@@ -61,7 +63,7 @@ def bridge_evidence(reference: Reference, fact: Fact) -> list[Evidence]:
 def _clue_fault(reference: Reference, target: Reading) -> str | None:
     clue, source = reference.mention.clue, reference.source
     language = source.language
-    if squeezed(clue) in target.visible:
+    if target.shows(clue):
         return "the linked page has the same description"
     if not re.search(language.script, clue):
         return "description in another language"

@@ -1,6 +1,7 @@
 """Places where a page describes something and links to it."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,6 +14,7 @@ from actsmith.web.content import HEADINGS, Block
 ENTRY = "entry"
 """The form of a mention that the page's layout makes, and not its grammar."""
 
+_LONGEST_SENTENCE = 400
 _DASH = re.compile(r"\s*(?:[—–:：]|-+\s)\s*")
 _LAST_BRACKETS = re.compile(r"\s[(（][^()（）]*[)）]?\W*$")
 
@@ -83,8 +85,9 @@ def _heads_card(block: Block, after: Block) -> bool:
     if block.within(*HEADINGS) is not None:
         return True
     card = block.within("li", "article")
-    opens_card = card is not None and squeezed(card.text_content()).startswith(squeezed(block.text))
-    return opens_card and card is after.within("li", "article")
+    opening = "" if card is None else squeezed(next(filter(str.strip, card.itertext())))
+    in_one_card = card is not None and card is after.within("li", "article")
+    return in_one_card and squeezed(block.text).startswith(opening)
 
 
 def _dashed(block: Block, language: Language) -> list[Mention]:
@@ -99,9 +102,11 @@ def _dashed(block: Block, language: Language) -> list[Mention]:
 
 def _sentences(block: Block, language: Language) -> Iterator[Mention]:
     breaks = [found.end() for found in re.finditer(language.sentence_break, block.text)]
+    edges = [0, *breaks, len(block.text)]
     for link in block.anchors:
-        start = max((place for place in breaks if place <= link.start), default=0)
-        end = min((place for place in breaks if place >= link.end), default=None)
+        start, end = edges[bisect_right(edges, link.start) - 1], edges[bisect_left(edges, link.end)]
+        if end - start > _LONGEST_SENTENCE:
+            continue
         sentence = (block.text[start : link.start] + LINK + block.text[link.end : end]).strip()
         name = block.text[link.start : link.end]
         for form, pattern in language.patterns:

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from urllib.parse import unquote, urlsplit
 
 from babel import localedata
@@ -31,8 +31,8 @@ class Reading:
     url: str
     lang: str
     title: str
-    visible: str
-    """The text that the browser showed, without whitespace."""
+    text: str
+    """All that the browser showed, menus included."""
     passages: list[str]
     """Its own content, a sentence or a cell at a time."""
     outline: Outline
@@ -41,6 +41,13 @@ class Reading:
     @property
     def language(self) -> Language:
         return languages()[self.lang]
+
+    def shows(self, quote: str) -> bool:
+        return squeezed(quote) in self._squeezed
+
+    @cached_property
+    def _squeezed(self) -> str:
+        return squeezed(self.text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +73,13 @@ class Site:
             else:
                 self.unread[page.url] = language_of(page)
         self._by_address = {address(url): page for url, page in self.pages.items()}
-        self._gather_subsections()
-        targets = {(link.source, link.href): link.target for link in links}
+        targets, named = {}, set()
+        for link in links:
+            targets[link.source, link.href] = link.target
+            thing = self._thing_at(link.target, link.href) if "#" in link.href else None
+            if thing and holds(plain(thing.heading), link.text):
+                named.add(thing)
+        self._gather_subsections(named)
         self.references = {
             url: list(self._follow(page, targets)) for url, page in self.pages.items()
         }
@@ -89,30 +101,42 @@ class Site:
     def things(self) -> Iterator[tuple[Reading, Thing]]:
         return ((page, thing) for page in self.pages.values() for thing in page.outline.things)
 
-    def _gather_subsections(self) -> None:
-        """A heading that recurs under different subjects is no thing: its facts are theirs."""
+    def _gather_subsections(self, named: set[Thing]) -> None:
+        """A heading that recurs under different subjects is no thing: its facts are theirs.
+
+        It is a thing after all if other pages link to it by name, or if it has a label that its
+        subject has too.
+        """
         subjects = defaultdict(set)
         for page, thing in self.things():
             if thing.is_subsection and thing.parent:
                 subjects[page.lang, thing.heading].add(thing.parent.heading)
         for page in self.pages.values():
+            stated = {
+                thing: {fact.attribute for fact in thing.facts} for thing in page.outline.things
+            }
             for thing in reversed(page.outline.things):
-                recurs = len(subjects.get((page.lang, thing.heading), ())) > 1
-                if thing.is_subsection and thing.parent and recurs:
+                parent = thing.parent
+                if not (parent and thing.is_subsection) or thing in named:
+                    continue
+                if (
+                    len(subjects[page.lang, thing.heading]) > 1
+                    and not stated[thing] & stated[parent]
+                ):
                     if not page.language.is_aside(thing.heading):
-                        thing.parent.facts += thing.facts
+                        parent.facts += thing.facts
                     thing.facts = []
 
     def _follow(self, page: Reading, targets: dict[tuple[str, str], str]) -> Iterator[Reference]:
         for mention in page.mentions:
-            target = self.pages.get(targets.get((page.url, mention.href), ""))
-            if target is None or target is page:
-                continue
-            # Where a fragment is part of a page's address, it is a route and not a place.
-            fragment = "" if "#" in target.url else unquote(urlsplit(mention.href).fragment)
-            thing = target.outline.by_fragment.get(fragment)
-            if thing and _names(mention, thing, target):
+            thing = self._thing_at(targets.get((page.url, mention.href), ""), mention.href)
+            if thing and thing.url != page.url and _names(mention, thing, self.pages[thing.url]):
                 yield Reference(page, mention, thing)
+
+    def _thing_at(self, url: str, href: str) -> Thing | None:
+        # Where a fragment is part of a page's address, it is a route and not a place.
+        fragment = "" if "#" in url else unquote(urlsplit(href).fragment)
+        return self.pages[url].outline.by_fragment.get(fragment) if url in self.pages else None
 
 
 def identity(thing: Thing) -> str:
@@ -158,7 +182,7 @@ def _read(page: Page) -> Reading:
         url=page.url,
         lang=lang,
         title=_NUMBERING.sub("", subject.heading if subject else page.title),
-        visible=squeezed(page.text),
+        text=page.text,
         passages=[s for b in layout.blocks for s in re.split(language.sentence_break, b.text) if s],
         outline=outline,
         mentions=read_mentions(layout, language),

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from actsmith.records.tasks import Task
 from actsmith.web.compose.site import Site
-from actsmith.web.compose.words import squeezed
 from actsmith.web.verify import reasons
 from actsmith.web.verify.reasons import Failed
 from actsmith.web.verify.shortcuts import Shortcuts
@@ -47,5 +46,5 @@ class Gates:
             page = self._site.pages.get(evidence.url)
             if page is None:
                 raise Failed(reasons.PAGE_GONE, evidence.url)
-            if squeezed(evidence.quote) not in page.visible:
+            if not page.shows(evidence.quote):
                 raise Failed(reasons.INVENTED_QUOTE, evidence.quote)

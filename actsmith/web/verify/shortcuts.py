@@ -21,7 +21,7 @@ class Shortcuts:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._passages = Passages(site.pages.values())
-        self._plain = lru_cache(512)(lambda page: plain("\n".join(page.passages)))
+        self._plain = lru_cache(512)(lambda page: plain(page.text))
         self._mention_terms = cache(terms)
         self._is_coded = cache(self._has_coded_column)
 

@@ -16,6 +16,7 @@ from actsmith.web.verify.changes import changes
 STAGE = Stage(
     "verified_tasks",
     (
+        "actsmith/browser",
         "actsmith/records/tasks.py",
         "actsmith/web/compose",
         "actsmith/web/content.py",

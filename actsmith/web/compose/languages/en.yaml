@@ -7,9 +7,9 @@ stop_words: >-
   that the their them then there they to up use used using was what when whether which while who
   will with would you your
 dangling: >-
-  (?ix)\b(this|these|those|above|below|following|here|former|latter|instead|also|too|otherwise
+  (?ix)\b(this|these|those|above|below|follow(s|ing)|here|former|latter|instead|also|too|otherwise
   |either|similar(ly)?|same|again|then|however|we|us|such|example|for\ (more\ )?(details|documentation|information))\b
-  |^is\ set\ to\b|^its?\b|^there\b|^\w+\ it\b|\bit$
+  |^is\ set\ to\b|^its?\b|^\w+\ it\b|\bit$
 conjunction: '(?i)\b(and|also|plus),? (what|which|who|when|where|how|is|does)\b'
 asides: [caution, description, e.g., example, examples, for example, hint, important, note, notes,
   overview, related, remark, see, see also, summary, tip, warning, name, title, next, previous]
@@ -63,7 +63,7 @@ forms:
   means:
     sentences:
       - >-
-        ^(?P<clue>[A-Z][^{link}]*\b
+        ^(?!There\b)(?P<clue>[A-Z][^{link}]*\b
         (?:(?:is|are|be|can|may)\ [^{link}]*\b(?:using|via|through)
         |(?:is|are|be)\ (?:\w+\ )?(?:\w+ed|set|done)\ (?:by|with)
         |(?:can|may)\ (?!not)[^{link},]*\ with))
