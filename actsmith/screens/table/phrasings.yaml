@@ -72,18 +72,18 @@ click_cell:
   - "[select|activate] {cell} with a [single |]click"
   - "{sheet}[go to|jump to|activate|move to] {cell} by clicking it"
   - "{sheet}make {cell} the active cell"
-  - "=Where is {cell}? Click it."
+  - "=[Look for|Spot|Identify] {cell}, then click it."
   - "=I [need|want] to [check|look at|work on] {cell}. [Click|Select] it[ for me|]."
 select_column:
   - "<select> [all of|the whole of] {line} [by its letter|with one click on its letter|using its letter heading]"
   - "<click> the [letter|column letter] [above|at the top of|of] {line} to select [all of it|the whole column|the entire column]"
-  - "select {line} as a whole sheet column, with [one|a single] click"
-  - "=I want the entire sheet column selected for {line}. Click its letter."
+  - "select {line} from top to bottom with [one|a single] click on its letter"
+  - "=I need all of {line} selected. Click its letter."
 select_row:
   - "<select> [all of|the whole of] {line} [by its row number|with one click on its row number|using its number in the left margin]"
   - "<click> the [row number|number in the margin] [beside|at the left of|of] {line} to select [all of it|the whole row|the entire row]"
-  - "select {line} as a whole sheet row, with [one|a single] click"
-  - "=I want the entire sheet row selected for {line}. Click its row number."
+  - "select {line} from end to end with [one|a single] click on its row number"
+  - "=I need all of {line} selected. Click its row number."
 
 select_strip:
   - "<select> [the range |the cells |cells |]{range}[| by dragging| with one drag]"
@@ -94,9 +94,9 @@ select_block:
   - "<drag> [diagonally |]from {a} to {b} to <select> [the|that] [range|block]"
   - "<select> {range}, [from its top-left corner to its bottom-right|starting at {a} and ending at {b}]"
 select_between:
-  - "<select> the [range|cells] from {a} to {b}[| by dragging]"
+  - "<select> the [range|block] from {a} to {b}[| by dragging]"
   - "<drag> from {a} to {b} to <select> [that range|those cells|the cells they span]"
-  - "[starting|beginning] at {a}, drag a selection [to|as far as] {b}"
+  - "[start|begin] at {a} and drag a selection [to|as far as] {b}"
   - "press on {a} and release on {b} to select the range"
 select_column_values:
   - "<select> all the [values|entries|data] in the {column} column, [leaving out|without|but not] [the|its] header"

@@ -66,7 +66,7 @@ def resize(scene: SheetScene, rng: Random, axis: Axis) -> Proposal | None:
     if way < 0.3:
         return _by_any_amount(border, rng)
     goal = rng.choice([_to_a_line, _to_a_line, _by_a_factor, _to_match])(border, rng)
-    return goal and _to_goal(border, goal, rng)
+    return _to_goal(border, goal, rng) if goal else None
 
 
 def _to_a_line(border: _Border, rng: Random) -> _Goal | None:

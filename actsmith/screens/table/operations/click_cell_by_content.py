@@ -1,5 +1,6 @@
 """Click the cell that holds some text, its neighbour, or a column's greatest or least value."""
 
+import re
 from random import Random
 
 from actsmith.screens.proposal import Proposal
@@ -9,6 +10,7 @@ from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.model import Area, number_in
 from actsmith.screens.table.naming import by_content, column_label, compose, quote
 
+_WHOLE_PART = re.compile(r"[-+]?[\d,]+")
 _STEPS = {"below": (1, 0), "above": (-1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -46,7 +48,8 @@ def _outstanding(scene: TableScene, rng: Random, column: int) -> Proposal | None
     rule, found = "cell_only_blank", [cell for cell, text in texts.items() if not text]
     if len(found) != 1:
         values = {cell: n for cell, text in texts.items() if (n := number_in(text)) is not None}
-        units = {texts[cell].strip("+-.,0123456789") for cell in values}
+        # Figures compare safely only if all have one unit, and as many digits after the point.
+        units = {re.sub(r"\d", "0", _WHOLE_PART.sub("", texts[cell], 1)) for cell in values}
         if len(values) < 3 or len(values) + len(found) < len(texts) or len(units) > 1:
             return None
         rule, extreme = rng.choice([("cell_greatest", max), ("cell_least", min)])

@@ -37,7 +37,9 @@ def _by_corners(scene: TableScene, rng: Random) -> Proposal | None:
         return None
     start, end = rng.sample(scene.in_view, 2)
     a, b = name_cell(scene, rng, start), name_cell(scene, rng, end)
-    return a and b and _between(scene, start, end, instruct(scene, rng, "select_between", a=a, b=b))
+    if not (a and b):
+        return None
+    return _between(scene, start, end, instruct(scene, rng, "select_between", a=a, b=b))
 
 
 def _down_a_column(scene: TableScene, rng: Random) -> Proposal | None:

@@ -37,7 +37,7 @@ def generate_table(rng: Random) -> Table:
         ((heading, recipe),) = subject["group"].items()
         paths.insert(0, [heading])
         groups = _group_rows(body, lambda: values.draw(recipe), rng)
-    has_total = rng.random() < 0.2 and not groups and _add_total(body)
+    has_total = rng.random() < 0.2 and not groups and _add_total(body, values.thousands)
     head, merges = stack_headers(paths)
     merges += [group.moved(len(head), 0) for group in groups if group.size > 1]
     title = values.draw(f"{subject['title']}<title_end>")
@@ -100,9 +100,9 @@ def _group_rows(body: list[list[str]], draw: Callable[[], str], rng: Random) -> 
     return [Area(a, 0, b - 1, 0) for a, b in zip(starts, [*starts[1:], len(body)], strict=True)]
 
 
-def _add_total(body: list[list[str]]) -> bool:
+def _add_total(body: list[list[str]], thousands: str) -> bool:
     sums = [
-        f"{sum(number_in(text) or 0 for text in column):,.0f}"
+        f"{sum(number_in(text) or 0 for text in column):{thousands}.0f}"
         if all(text.replace(",", "").isdigit() for text in column)
         else ""
         for column in list(zip(*body, strict=True))[1:]
@@ -118,7 +118,7 @@ class _Values:
     def __init__(self, rng: Random) -> None:
         self._rng, content = rng, Content(rng)
         self._currency = rng.choice("$$$€£")
-        self._thousands = rng.choice([",", ",", ""])
+        self.thousands = rng.choice([",", ",", ""])
         dates = rng.choice(["{y}-{m:02}-{d:02}", "{d} {n} {y}", "{n} {d}, {y}", "{m}/{d}/{y}"])
         year, prefix = rng.randint(2016, 2028), "".join(rng.sample(string.ascii_uppercase, 2))
         self._special: dict[str, Callable[[], str]] = {
@@ -137,7 +137,7 @@ class _Values:
         if match := _RANGE.fullmatch(recipe):
             money, low, high, decimals, unit = match.groups("")
             value = self._rng.uniform(int(low), int(high))
-            return f"{money and self._currency}{value:{self._thousands}.{len(decimals)}f}{unit}"
+            return f"{money and self._currency}{value:{self.thousands}.{len(decimals)}f}{unit}"
         return _words().expand(self._rng, recipe)
 
     def _date(self, style: str, year: int) -> str:

@@ -55,7 +55,8 @@ def _read_csv(path: Path) -> Iterator[Raw]:
         widths = Counter(len(row) for row in rows if len(row) > 1)
         return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
-    yield Raw(max(map(parsed, "\t;|,"), key=regularity))
+    rows = max(map(parsed, "\t;|,"), key=regularity)
+    yield Raw(rows)
 
 
 def _read_xlsx(path: Path) -> Iterator[Raw]:
@@ -100,7 +101,8 @@ def _displayed(cell: Any) -> str:
 def _read_html(path: Path) -> Iterator[Raw]:
     from lxml import etree, html
 
-    page = html.document_fromstring(_text_of(path).encode(), html.HTMLParser(encoding="utf-8"))
+    markup = _text_of(path).encode() + b"<p>"  # lxml refuses a document that has no element
+    page = html.document_fromstring(markup, html.HTMLParser(encoding="utf-8"))
     etree.strip_elements(page, "script", "style", "template", with_tail=False)
     for block in page.iter("br", "p", "div", "li"):
         block.tail = " " + (block.tail or "")

@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from actsmith.screens.table.model import Area, Table, number_in
 
@@ -41,7 +41,7 @@ def tidy(raw: Raw, untitled: str) -> Table | None:
     above = [text for row in texts[:top] for text in row if text]
     title = clean(raw.title) or next(iter(above), clean(untitled))
     body = [[texts[row][column] for column in kept] for row in rows]
-    table = Table(title, body, _merges_within(raw.merges, rows, kept, body))
+    table = Table(title, body, _merges_within(raw.merges, rows, kept, body) or _implied_bands(body))
     declared = sum(row < raw.header_rows for row in rows)
     table = replace(table, header_rows=_count_headers(table, declared))
     table = replace(table, has_total=any(map(_TOTAL.fullmatch, body[-1][:2])))
@@ -81,6 +81,18 @@ def _merges_within(
             kept.append(area)
             taken.update(cells)
     return kept
+
+
+def _implied_bands(rows: list[list[str]]) -> list[Area]:
+    """CSV has no merges: an upper header is followed by blanks, over a row of words."""
+    upper, lower, *body = rows
+    is_words = all(number_in(text) is None or _YEAR.fullmatch(text) for text in lower)
+    has_figures = body and any(number_in(text) is not None for text in body[0])
+    if not (is_words and has_figures and all(lower[1:])):
+        return []
+    starts = [column for column, text in enumerate(upper) if text]
+    bands = [Area(0, a, 0, b - 1) for a, b in pairwise([*starts, len(upper)])]
+    return [band for band in bands if band.size > 1]
 
 
 def _count_headers(table: Table, declared: int) -> int:

@@ -26,9 +26,8 @@ class SheetScene(QtScene, TableScene):
         self, frame: Frame, view: SheetView, grid: Grid, style: SheetStyle, corner: Area
     ) -> None:
         super().__init__(frame)
-        self.view, self.grid, self.style = view, grid, style
-        view.verticalScrollBar().setValue(corner.top)
-        view.horizontalScrollBar().setValue(corner.left)
+        self.view, self.grid, self.style, self._corner = view, grid, style, corner
+        self._scroll()
         self.paper = box_of(view.viewport())
         width, height = int(self.paper.width), int(self.paper.height)
         # The cells that are wholly in view.
@@ -108,6 +107,11 @@ class SheetScene(QtScene, TableScene):
         for headings in self.view.headings.values():
             headings.undo()
         self.view.select(self.selected)
+        self._scroll()
+
+    def _scroll(self) -> None:
+        self.view.verticalScrollBar().setValue(self._corner.top)
+        self.view.horizontalScrollBar().setValue(self._corner.left)
 
     @cached_property
     def _headings(self) -> dict[Axis, dict[int, Element]]:

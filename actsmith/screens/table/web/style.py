@@ -68,5 +68,5 @@ def _colours(rng: Random) -> dict[str, object]:
         "head": head,
         "head_ink": head_ink,
         "head_line": rng.choice([line, accent]),
-        "label_ink": rng.choice([ink, ink, mix(ink, accent, 0.55)]),
+        "label_ink": rng.choice([ink, ink, mix(ink, accent, 0.35)]),
     }
