@@ -12,7 +12,14 @@ from actsmith.errors import ActsmithError
 if TYPE_CHECKING:
     from playwright import async_api, sync_api
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell has no window to keep up, and loads a page for two thirds of the work.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _REMEDY = "Run `make setup` or `playwright install chromium`, or set ACTSMITH_CHROMIUM to one."
 _QUIET = ("--disable-background-networking", "--disable-domain-reliability", "--no-pings")
 

@@ -36,6 +36,10 @@ class Unreadable(Exception):
     """The message is a short fixed phrase. The tab is of no further use."""
 
 
+class Spoiled(Exception):
+    """The tab hung or crashed, which may be the work of the page before. Try a new tab."""
+
+
 class Tab:
     """It speaks DevTools directly: Playwright's routing turns off the browser's memory cache,
     and would cost a round trip for each style sheet, script and image on every page."""
@@ -121,10 +125,11 @@ class Tab:
         try:
             async with asyncio.timeout(timeout):
                 return await self._session.send(method, params)
-        except TimeoutError as error:
-            raise Unreadable("the page never yields") from error
-        except Error as error:
-            raise Unreadable("the page crashed its tab") from error
+        except (TimeoutError, Error) as error:
+            if self.reads > 1:
+                raise Spoiled from error
+            hung = isinstance(error, TimeoutError)
+            raise Unreadable("the page never yields" if hung else "the page crashed") from error
 
     def _on_request(self, event: dict[str, Any]) -> None:
         task = asyncio.create_task(self._reply(event))
@@ -141,6 +146,8 @@ class Tab:
         response = None
         if kind == "Document" and event["frameId"] == self._frame:
             response, self._document = self._document, None
+        elif kind == "Other" and event["request"]["url"].endswith("/favicon.ico"):
+            response = Response("", 404, [], b"")  # Or the browser asks again on every page.
         elif self._answer and not self._document:  # Until then, requests are the last page's.
             response = await self._answer(request_of(event["request"]), kind)
         if response and kind == "Script":

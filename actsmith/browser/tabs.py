@@ -13,8 +13,22 @@ if TYPE_CHECKING:
 
     from actsmith.browser.tab import Tab
 
-# A tab's interception does not reach a frame in another process.
-_FLAGS = (*SEALED, "--disable-site-isolation-trials")
+_UNWANTED_FEATURES = (
+    # Our list replaces Playwright's, and interception needs these of it.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("OptimizationHints", "MediaRouter", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    # These build a new frame for each page, or a toolbar that nobody sees.
+    *("RenderDocument", "SpareRendererForSitePerProcess", "PreloadTopChromeWebUI"),
+    *("InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # One stuck page must not stop the other tabs.
+    "ProcessPerSiteUpToMainFrameThreshold",
+)
+_FLAGS = (
+    *SEALED,
+    "--disable-site-isolation-trials",  # Interception does not reach a frame in another process.
+    "--disable-gpu",
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+)
 _READS_PER_TAB = 250  # A renderer grows with each page, and only closing it frees everything.
 
 
@@ -28,9 +42,11 @@ class Tabs:
         self._stack = AsyncExitStack()
 
     @asynccontextmanager
-    async def borrow(self) -> AsyncIterator["Tab"]:
+    async def borrow(self, *, fresh: bool = False) -> AsyncIterator["Tab"]:
         async with self._slots:
-            tab = self._idle.pop() if self._idle else await self._new_tab()
+            if fresh and self._idle:
+                await self._idle.pop().close()
+            tab = self._idle.pop() if self._idle and not fresh else await self._new_tab()
             try:
                 yield tab
             except Exception:

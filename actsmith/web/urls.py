@@ -7,7 +7,8 @@ from urllib.parse import quote, urljoin, urlsplit
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _TRACKING = re.compile(
     r"(utm_\w+|[gd]clid|[gw]braid|fbclid|msclkid|yclid|twclid|ttclid|igshid|srsltid"
-    r"|mc_[ce]id|mkt_tok|_g[al]|_hs(enc|mi))(=|$)",
+    r"|mc_[ce]id|mkt_tok|_g[al]|_hs(enc|mi))(=|$)"
+    r"|_=\d{10,}$",  # jQuery's timestamp would make each request a new one.
     re.IGNORECASE,
 )
 _UNESCAPED = "!$%&'()*+,/:;=?@[\\]^`{|}~"

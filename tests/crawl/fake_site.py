@@ -43,7 +43,7 @@ def redirect(location):
 
 
 class FakeSite:
-    """`routes` maps a path, or a prefix that ends in *, to HTML, a Reply, or a function of the Hit."""
+    """`routes` maps a path, or a prefix and *, to HTML, a Reply, or a function of the Hit."""
 
     def __init__(self):
         self.url = ""

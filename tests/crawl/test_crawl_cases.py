@@ -133,7 +133,7 @@ def crawled(tmp_path_factory):
                 route = redirect(placed(route.headers["Location"]))
             site.routes[path] = placed(route) if isinstance(route, str) else route
         site.routes["/"] = page("Home", *linked, "/missing")
-        result = Crawled(Store(folder / "store"), site, max_pages=BUDGET, page_timeout=8)
+        result = Crawled(Store(folder / "store"), site, max_pages=BUDGET, page_timeout=5)
     result.other = other
     return result
 

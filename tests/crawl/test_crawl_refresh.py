@@ -74,7 +74,8 @@ def test_only_changed_pages_are_rendered(first):
     second = refreshed(first)
     assert changes(second) == {
         **dict.fromkeys(["/priced", "/apple", "/pear"], "changed"),
-        "/plum": "removed", "/new": "added",
+        "/plum": "removed",
+        "/new": "added",
     }
     counts = [
         second.manifest.counts[f"pages {k}"] for k in ("added", "changed", "removed", "rendered")
@@ -108,7 +109,7 @@ def test_new_bytes_with_the_same_content_keep_the_version(first):
         ({"/": Reply(status=503)}, "HTTP 503"),
         ({"/": Reply("Go away", status=403)}, "HTTP 403"),
         ({"/robots.txt": Reply("User-agent: *\nDisallow: /")}, "robots.txt forbids"),
-        (dict.fromkeys(FRUIT, Reply(status=502)), "4 requests that used to work failed"),
+        (dict.fromkeys(FRUIT, Reply(status=502)), "requests that used to work now fail"),
         ({"/fig": page("Just a moment")}, "/fig shows a block page"),
         (dict.fromkeys(FRUIT, page("Members only")), "3 pages now all show"),
         ({"/": page("Home", "/fig")}, "only 2 of its 9 pages"),

@@ -111,6 +111,13 @@ def test_a_bad_login_file_is_one_line(store, tmp_path, content):
     assert '"secret"' not in str(caught.value) and site.hits == []
 
 
+def test_a_page_that_hangs_its_tab_later_does_not_cost_the_next_page(store):
+    hang = "<script>setTimeout(() => { while (true) {} }, 1600)</script>"
+    routes = {"/": page("Home", "/next", body=hang), "/next": Reply(page("Next"), delay=1.8)}
+    with fake_site(routes) as site:
+        assert list(Crawled(store, site, tabs=1, page_timeout=4).pages) == ["/", "/next"]
+
+
 def hops(count):
     """Redirects cost requests, and need no browser."""
     return {"/": redirect("/1")} | {f"/{n}": redirect(f"/{n + 1}") for n in range(1, count)}

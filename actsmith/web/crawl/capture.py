@@ -41,6 +41,10 @@ class Capture(BaseModel):
     picture: str | None
     """A JPEG in base 64, of the start page only."""
 
+    @property
+    def is_start(self) -> bool:
+        return self.picture is not None
+
     @staticmethod
     def note_name(url: str) -> str:
         return f"capture {url}"

@@ -24,6 +24,7 @@ ROBOT = "Actsmith"
 USER_AGENT = f"Mozilla/5.0 (compatible; {ROBOT}/{version('actsmith')}; crawler)"
 PAGE_TYPES = ("text/html", "application/xhtml+xml")
 MOST_BYTES = 20 * 2**20
+TIMED_OUT = "no answer in time"
 
 _SITE_RATE = 2.0
 _OTHER_RATE = 10.0  # Other hosts serve a page's scripts and images, and are mostly CDNs.
@@ -65,6 +66,8 @@ class Client:
             except aiohttp.ClientError as error:
                 failure = Unavailable("unreachable", _cause(error))
             if asked is not None:
+                if host not in self.site_hosts:
+                    break  # A page need not wait for another host.
                 if asked > _LONGEST_RETRY_AFTER:
                     raise Overloaded(host, asked)
                 pace.hold(asked)
@@ -110,7 +113,11 @@ class Client:
                     _require_page(reply)
                 return Response(url, reply.status, _headers(reply), await _body(reply))
         except TimeoutError as error:
-            raise Unavailable("no answer in time") from error
+            raise Unavailable(TIMED_OUT) from error
+        except ValueError as error:
+            if isinstance(error, aiohttp.ClientError):
+                raise
+            raise Refusal("a malformed request", str(error)) from error
 
 
 class Overloaded(Exception):

@@ -9,6 +9,7 @@ from actsmith.errors import ActsmithError
 from actsmith.progress import progress
 from actsmith.store.manifest import Output
 from actsmith.store.store import Store
+from actsmith.web.archive.exchange import Request, Response
 from actsmith.web.crawl.capture import Capture
 from actsmith.web.crawl.client import USER_AGENT, Client, Overloaded
 from actsmith.web.crawl.graph import Graph
@@ -19,6 +20,7 @@ from actsmith.web.crawl.recorder import Recorder
 from actsmith.web.crawl.refresh import Baseline
 from actsmith.web.crawl.refusal import Refusal, Unavailable
 from actsmith.web.crawl.renderer import Renderer
+from actsmith.web.crawl.resources import Resources
 from actsmith.web.crawl.robots import Robots
 from actsmith.web.crawl.scope import Scope
 from actsmith.web.crawl.search import Search
@@ -50,17 +52,16 @@ class Crawler:
         self._tabs = Tabs(
             chromium, spec.tabs, user_agent=USER_AGENT, storage_state=spec.storage_state
         )
-        self.recorder = Recorder(
+        self._recorder = Recorder(
             store, self._client, journal, base.archive if base else None, login
         )
-        self._renderer = Renderer(
-            self._tabs, self.recorder, self._scope, self._robots, spec.page_timeout
-        )
+        self._resources = Resources(self._recorder, self._scope, self._robots)
+        self._renderer = Renderer(self._tabs, self._recorder, self._resources, spec.page_timeout)
 
     async def crawl(self) -> Graph:
         try:
             async with AsyncExitStack() as stack:
-                stack.callback(self.recorder.warc.close)
+                stack.callback(self._recorder.warc.close)
                 await stack.enter_async_context(aclosing(self._client))
                 await stack.enter_async_context(aclosing(self._tabs))
                 await self._guard.allow([self._spec.url, *self._spec.allow_hosts])
@@ -75,27 +76,35 @@ class Crawler:
             raise ActsmithError(f"Cannot crawl {self._spec.url} ({refusal}). {remedy}") from refusal
 
     def output(self, graph: Graph) -> Output:
-        counts = {"pages rendered": self._renderer.rendered, "links over budget": graph.unvisited}
+        counts = {
+            "pages rendered": self._renderer.rendered,
+            "failed checks": len(self._recorder.failures),
+            "links over budget": graph.unvisited,
+        }
         tables = graph_tables(self._store, self._spec.name, graph, self._capture_of)
-        return tables + archive_files(self._store, self.recorder) + Output(counts={**counts})
+        return tables + archive_files(self._store, self._recorder) + Output(counts={**counts})
 
     async def _search(self) -> Graph:
-        visitor = Visitor(self._client, self.recorder, self._renderer, self._scope, self._robots)
+        visitor = Visitor(self._client, self._recorder, self._renderer, self._scope, self._robots)
         with progress(f"Crawling {self._spec.name}", self._spec.max_pages, "pages") as bar:
 
             def on_page(page: Capture) -> None:
                 bar.update()
                 if self._base:
-                    self._base.inspect(page)
+                    self._base.inspect(page, self._recorder.failures)
 
             search = Search(self._spec, visitor, self._scope, Traps(self._capture_of), on_page)
             await search.from_start()
             if self._spec.sitemaps:
                 sitemaps = await self._robots.sitemaps(self._scope.origin)
-                await search.from_sitemaps(listed_pages(sitemaps, visitor.sitemap))
+                await search.from_sitemaps(listed_pages(sitemaps, self._sitemap))
         return search.graph
 
+    async def _sitemap(self, request: Request) -> Response:
+        await self._resources.permit(request.url)
+        return await self._recorder.fetch(request, self._recorder.jar())
+
     def _capture_of(self, url: str) -> Capture:
-        note = self.recorder.note(Capture.note_name(url))
+        note = self._recorder.note(Capture.note_name(url))
         assert note is not None
         return Capture.model_validate_json(note)

@@ -46,7 +46,7 @@ def run_crawl(
             raise ActsmithError(f"{error} The last good version is kept.") from error
         raise
     if base and is_refresh:
-        doubt = base.doubt(graph, crawler.recorder.failures, spec.refresh_floor)
+        doubt = base.doubt(graph, spec.refresh_floor)
         if doubt or base.equals(graph):
             journal.unlink()
         if doubt:

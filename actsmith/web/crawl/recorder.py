@@ -1,7 +1,6 @@
 """The archive of a crawl under way. Each request goes to the site once, and is then on record."""
 
 import asyncio
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -15,7 +14,7 @@ from actsmith.web.archive.warc import Entry, WarcFile, read_note, read_response
 from actsmith.web.crawl.client import Client
 from actsmith.web.crawl.login import Login, empty_jar
 from actsmith.web.crawl.refusal import Unavailable
-from actsmith.web.urls import redirected, resource_url
+from actsmith.web.urls import host_and_port, redirected, resource_url
 
 _VALIDATORS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
 _SHUT_OUT = (401, 403, 407, 451)
@@ -28,8 +27,8 @@ class Recorder:
         self.warc = WarcFile(path)
         self.entries: dict[str, Entry] = self.warc.entries
         """What this version holds: new records, and those of `earlier` that still stand."""
-        self.failures: Counter[str] = Counter()
-        """Why requests failed that had worked before. Their earlier responses stand in."""
+        self.failures: dict[str, str] = {}
+        """By URL, why requests failed that had worked before. Their earlier responses stand in."""
         self.earlier = earlier
         self._store, self._client, self._login = store, client, login
         self._login_jar = login.jar() if login else None
@@ -52,10 +51,10 @@ class Recorder:
 
     async def stands(self, request: Request, digest: str) -> bool:
         """Whether the site still gives the response with this digest. A new response is not
-        recorded, as the page itself may ask with credentials that this request lacks."""
+        recorded, as the page itself may ask with headers that this request lacks."""
         async with self._locks.setdefault(request.key, asyncio.Lock()):
             if request.key not in self.entries and request.key not in self._altered:
-                await self._ask(request, self.jar(), page=False, stand_in=self._login is None)
+                await self._ask(request, self.jar(), page=False)
                 if request.key not in self.entries:
                     self._altered.add(request.key)
         return request.key in self.entries and self.entries[request.key].digest == digest
@@ -71,22 +70,22 @@ class Recorder:
 
     def holds_secret(self, request: Request) -> bool:
         sent = request.url.encode() + b" " + request.body
-        return self._login is not None and self._login.redact(sent) != sent
+        return self.redact(sent) != sent
 
-    async def _ask(
-        self, request: Request, jar: CookieJar, page: bool, stand_in: bool = True
-    ) -> Response:
+    def redact(self, data: bytes) -> bytes:
+        return self._login.redact(data) if self._login else data
+
+    async def _ask(self, request: Request, jar: CookieJar, page: bool) -> Response:
         old = self.earlier.response(request.key) if self.earlier else None
         try:
             response = await self._send(_conditional(request, old), jar, page)
-            if old and old.status < 400 and response.status in _SHUT_OUT and stand_in:
+            if old and old.status < 400 and response.status in _SHUT_OUT:
                 raise Unavailable(f"HTTP {response.status}")
         except Unavailable as error:
             if old is None:
                 raise
-            self.failures[error.reason] += 1
-            if page and self.failures.total() == 1 and len(self.entries) == 0:
-                raise  # The start page: there is no point in asking for the rest.
+            if old.status < 400 and host_and_port(old.url)[0] in self._client.site_hosts:
+                self.failures[old.url] = error.reason
             response = old
         if old and (response.status == 304 or response.digest == old.digest):
             self.keep(request.key)
@@ -99,9 +98,13 @@ class Recorder:
         if response.location and resource_url(target) == response.url:
             # The site set a cookie, and wants to see it come back.
             response = await self._client.send(request, jar, page=page)
-        if self._login:
-            return replace(response, body=self._login.redact(response.body))
-        return response
+        if self._login is None:
+            return response
+        headers = [
+            (name, value if name.lower() == "set-cookie" else self.redact(value.encode()).decode())
+            for name, value in response.headers
+        ]
+        return replace(response, headers=headers, body=self.redact(response.body))
 
 
 def _conditional(request: Request, old: Response | None) -> Request:

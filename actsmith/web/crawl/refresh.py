@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pyarrow.parquet as pq
 
+from actsmith.errors import ActsmithError
 from actsmith.records.pages import Change
 from actsmith.store.manifest import Manifest, Output
 from actsmith.store.store import Store
 from actsmith.web.archive.archive import Archive
 from actsmith.web.crawl.capture import Capture
 from actsmith.web.crawl.graph import Graph, Node
+from actsmith.web.urls import resource_url
 
 _LINES = Path(__file__).with_name("block_pages.txt").read_text("utf-8").splitlines()
 _BLOCK_PHRASES = [line for line in _LINES if not line.startswith("#")]
@@ -30,9 +32,18 @@ class Baseline:
                 rows = parquet.read(["url", "depth", "parent", "content_hash"]).to_pylist()
             self.nodes.update((row["url"], Node(**row)) for row in rows)
         self._blocked: list[str] = []
+        self._tolerated = max(_TOLERATED_PAGES, int(_TOLERATED_SHARE * len(self.nodes)))
 
-    def inspect(self, page: Capture) -> None:
-        """Note a page that has turned into a block page."""
+    def inspect(self, page: Capture, failures: dict[str, str]) -> None:
+        """Stop at an outage, and note a page that has turned into a block page."""
+        if page.is_start and (cause := failures.get(resource_url(page.url))):
+            raise ActsmithError(f"The start page {page.url} fails ({cause}). Try again later.")
+        if len(failures) > self._tolerated:
+            [(cause, _)] = Counter(failures.values()).most_common(1)
+            raise ActsmithError(
+                f"Over {self._tolerated} requests that used to work now fail ({cause}). "
+                "Try again later."
+            )
         old = self.nodes.get(page.url)
         if (old and old.content_hash == page.content_hash) or not _is_block_page(page):
             return
@@ -43,19 +54,15 @@ class Baseline:
     def equals(self, graph: Graph) -> bool:
         return self.nodes == graph.nodes and self.archive.aliases == graph.aliases
 
-    def doubt(self, graph: Graph, failures: Counter[str], floor: float) -> str | None:
+    def doubt(self, graph: Graph, floor: float) -> str | None:
         """Why the new crawl looks like the site's fault, and not like its new content."""
-        tolerated = max(_TOLERATED_PAGES, _TOLERATED_SHARE * len(self.nodes))
-        if failures.total() > tolerated:
-            [(commonest, _)] = failures.most_common(1)
-            return f"{failures.total()} requests that used to work failed ({commonest})"
         if not floor:
             return None
         if self._blocked:
             return f"{self._blocked[0]} shows a block page"
         merged = Counter(graph.aliases[url] for url in self.nodes if url in graph.aliases)
         for url, count in merged.most_common(1):
-            if count > tolerated:
+            if count > self._tolerated:
                 return f"{count} pages now all show {url}, as a block or login page would"
         left = len(self.nodes.keys() & graph.nodes.keys())
         if left < floor * len(self.nodes):

@@ -9,6 +9,8 @@ from actsmith.web.crawl.refusal import Refusal
 from actsmith.web.spec import SiteSpec
 from actsmith.web.urls import host_and_port, is_web, origin
 
+ACTION = "an action, such as logout or cart"
+
 _COMMANDS = {"do", "act", "action", "cmd", "op", "task", "mode", "route"}
 _LONGEST_URL = 2_000
 
@@ -66,7 +68,7 @@ class Scope:
         if len(url) > _LONGEST_URL:
             raise Refusal("trap", "the address is too long")
         if is_action(url):
-            raise Refusal("an action, such as logout or cart")
+            raise Refusal(ACTION)
         if _matches(self._exclude, url) or (self._include and not _matches(self._include, url)):
             raise Refusal("excluded")
 

@@ -11,7 +11,7 @@ from actsmith.records.base import Reject
 from actsmith.web.crawl.capture import Capture
 from actsmith.web.crawl.graph import Graph, Node
 from actsmith.web.crawl.refusal import Refusal, Unavailable
-from actsmith.web.crawl.scope import Scope, names_an_action
+from actsmith.web.crawl.scope import ACTION, Scope, names_an_action
 from actsmith.web.crawl.traps import Traps
 from actsmith.web.crawl.visitor import Visitor
 from actsmith.web.spec import SiteSpec
@@ -111,6 +111,7 @@ class Search:
             url = self._alike[page.likeness] = page.url
             self.graph.nodes[url] = Node(url, lead.depth, lead.parent, page.content_hash)
             self._seen.add(url)
+            self.graph.rejects.pop(url, None)
             self._on_page(page)
             self._follow_links(page, lead.depth)
         self.graph.aliases.update({other: url for other in (lead.url, page.url) if other != url})
@@ -128,9 +129,7 @@ class Search:
                 continue
             if names_an_action(link.text):
                 self._seen.add(url)
-                self.graph.rejects[url] = Reject(
-                    item=url, reason="an action, such as logout or cart"
-                )
+                self.graph.rejects[url] = Reject(item=url, reason=ACTION)
             elif link.nofollow:  # Another link may yet invite us there.
                 self.graph.rejects[url] = Reject(item=url, reason="marked nofollow")
             else:

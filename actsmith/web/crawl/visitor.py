@@ -42,18 +42,14 @@ class Visitor:
             _require_page(document)
             async with self._locks.setdefault(url, asyncio.Lock()):
                 capture = await self._renderer.capture(url, document, jar, start)
-            if capture.leaving is None or page_url(capture.leaving) == url:
+            if (
+                not capture.leaving
+                or not is_web(capture.leaving)
+                or page_url(capture.leaving) == url
+            ):
                 return capture
             url = page_url(capture.leaving)
         raise Refusal("endless redirects")
-
-    async def sitemap(self, request: Request) -> Response:
-        if not is_web(request.url):
-            raise Refusal("not a web address")
-        self._scope.check_resource(request.url)
-        if self._scope.is_on_site(request.url):
-            await self._robots.check(request.url)
-        return await self._recorder.fetch(request, self._recorder.jar())
 
 
 def _require_page(document: Response) -> None:
