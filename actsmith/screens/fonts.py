@@ -27,7 +27,7 @@ def gather_system_fonts() -> Gathered:
     if shutil.which("fc-list") is None:
         raise ActsmithError("fontconfig is missing: install it (apt-get install fontconfig).")
     listing = subprocess.run(
-        ["fc-list", "--format", _FORMAT, ":scalable=true:variable=false:charset=41-5a 61-7a"],
+        ["fc-list", "--format", _FORMAT, ":scalable=true:variable=false:charset=21-7e"],
         capture_output=True,
         text=True,
         check=True,
