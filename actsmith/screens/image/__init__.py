@@ -1,0 +1,1 @@
+"""The image modality: photos and cut-outs in a photo editor."""

@@ -1,0 +1,1 @@
+"""Reads photos, annotations and cut-outs, once a run. Nothing here imports Qt."""

@@ -1,0 +1,54 @@
+"""From masks of pixels to shapes."""
+
+import cv2
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from actsmith.screens.geometry import Box, Point
+
+Mask = NDArray[np.uint8]
+_OPAQUE = 128
+
+
+def silhouette(mask: Mask) -> shapely.Geometry:
+    """The outer contours of a mask, in shares of its width and height.
+
+    Holes are filled, since a click between a bicycle's spokes is on the bicycle.
+    """
+    height, width = mask.shape
+    contours, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    parts = [shapely.Polygon(c[:, 0] + 0.5).buffer(0) for c in contours if len(c) > 2]
+    whole = shapely.union_all(parts).simplify(0.7)
+    return shapely.transform(whole, lambda points: points / (width, height))
+
+
+def opaque(cutout: Image.Image) -> Mask:
+    return (np.asarray(cutout.getchannel("A")) >= _OPAQUE).astype(np.uint8)
+
+
+def placed(shape: shapely.Geometry, box: Box) -> shapely.Geometry:
+    """A silhouette stretched over a box, with the cracks that no eye would notice closed."""
+    size, origin = (box.width, box.height), (box.left, box.top)
+    moved = shapely.transform(shape, lambda points: points * size + origin)
+    return grown(grown(moved, 3), -3).simplify(0.7)
+
+
+def grown(shape: shapely.Geometry, distance: float) -> shapely.Geometry:
+    return shapely.buffer(shape, distance, quad_segs=3)
+
+
+def deepest(shape: shapely.Geometry) -> tuple[Point, float]:
+    """The point furthest inside a shape, and its distance from the edge."""
+    radius = shapely.maximum_inscribed_circle(shape, 2)
+    return Point(*radius.coords[0]), radius.length
+
+
+def open_upright(path: str, mode: str, longest: int) -> Image.Image:
+    """A picture as a viewer shows it, turned by its EXIF tag, and no larger than `longest`."""
+    with Image.open(path) as stored:
+        stored.draft("RGB", (longest // 2, longest // 2))
+        picture = ImageOps.exif_transpose(stored).convert(mode)
+    picture.thumbnail((longest, longest), Image.Resampling.BICUBIC)
+    return picture

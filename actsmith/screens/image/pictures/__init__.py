@@ -1,0 +1,1 @@
+"""Makes the picture that a scene's editor has open."""

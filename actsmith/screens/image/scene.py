@@ -1,0 +1,111 @@
+"""What every photo editor scene has: a picture in a view, with a layer for each of its things."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import shapely
+from PIL import Image
+from qtpy.QtCore import QPointF, Qt
+from qtpy.QtGui import QColor, QPen, QTransform
+from qtpy.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
+
+from actsmith.screens.effects import State
+from actsmith.screens.elements import Element
+from actsmith.screens.geometry import Box, Point
+from actsmith.screens.graphics.layers import Layer
+from actsmith.screens.graphics.paths import area_path
+from actsmith.screens.graphics.view import EditorView
+from actsmith.screens.image.editor import Editor, pixmap_of
+from actsmith.screens.image.masks import deepest, grown
+from actsmith.screens.image.naming import describe
+from actsmith.screens.image.panel import LayersPanel
+from actsmith.screens.image.pictures.photo import OUTLINES
+from actsmith.screens.image.pictures.picture import Thing
+from actsmith.screens.qt.scene import QtScene
+
+BACKGROUND = "background"
+# A layer takes the mouse this far outside its mask, which covers the rounding to whole pixels.
+REACH = 1.6
+# A thing can be a target if this share of it shows, and a disc of this radius fits inside.
+LEAST_SHOWN, _LEAST_DEPTH = 0.7, 9
+
+
+class PhotoScene(QtScene):
+    image_format = "jpg"
+    # True where the layers can be dragged, and so may be named after what they show.
+    movable = False
+
+    def __init__(self, editor: Editor, view: EditorView, *options: str) -> None:
+        self.view, self.picture, self.tool = view, editor.picture, editor.tool
+        editor.show_options(*options)
+        view.add(_image_item(self.picture.backdrop, self.picture.box))
+        self.layers = [self._layer(thing) for thing in self.picture.things]
+        view.add(*self.layers)
+        rng = editor.frame.context.rng
+        self.panel = editor.panel and LayersPanel(editor, editor.panel, rng, telling=self.movable)
+        super().__init__(editor.frame)
+
+    @cached_property
+    def visible(self) -> dict[str, shapely.Geometry]:
+        """For each thing, the part that no layer in front of it takes the mouse over."""
+        things, shown = self.picture.things, {}
+        for at, thing in enumerate(things):
+            near = thing.box.inset(-2 * REACH)
+            covers = [
+                grown(t.area, 2 * REACH) for t in things[at + 1 :] if t.box.overlap(near).area
+            ]
+            shown[thing.id] = thing.area - shapely.union_all(covers) if covers else thing.area
+        return shown
+
+    @cached_property
+    def middles(self) -> dict[Thing, Point]:
+        """The things that are plain enough to be targets, and the best point of each."""
+        shown = [thing for thing in self.picture.things if self._share(thing) >= LEAST_SHOWN]
+        depths = {thing: deepest(self.visible[thing.id]) for thing in shown}
+        return {thing: point for thing, (point, depth) in depths.items() if depth >= _LEAST_DEPTH}
+
+    def under(self, point: Point, ignoring: Layer | None = None) -> str | None:
+        """What Qt finds at a point: a thing, the background, or nothing."""
+        for item in self.view.scene().items(QPointF(*point)):
+            if isinstance(item, Layer) and item is not ignoring:
+                return item.name
+        return BACKGROUND if self.picture.box.inset(-1).holds(point) else None
+
+    def parts(self) -> Iterable[Element]:
+        rows = self.panel.elements() if self.panel is not None else []
+        return [*describe(self.picture, self.view), *rows]
+
+    def exposure(self, element: Element) -> float:
+        shares = [self._share(thing) for thing in self.picture.things if thing.id == element.id]
+        return super().exposure(element) * min(shares, default=1)
+
+    def report(self) -> State:
+        return {} if self.panel is None else {"layer_order": self.panel.order}
+
+    def restore(self) -> None:
+        if self.panel is not None:
+            self.panel.restore()
+
+    def _share(self, thing: Thing) -> float:
+        return float(self.visible[thing.id].area / thing.area.area)
+
+    def _layer(self, thing: Thing) -> Layer:
+        layer = Layer(thing.id, grown(thing.area, REACH).simplify(0.1), movable=self.movable)
+        layer.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsSelectable, self.movable)
+        if thing.image and thing.place:
+            layer.draw(_image_item(thing.image, thing.place))
+        if thing.outline:
+            for colour, width in (("#101010", 5), (OUTLINES[thing.outline], 3)):
+                line = QGraphicsPathItem(area_path(thing.area))
+                line.setPen(QPen(QColor(colour), width, join=Qt.PenJoinStyle.RoundJoin))
+                layer.draw(line)
+        return layer
+
+
+def _image_item(image: Image.Image, box: Box) -> QGraphicsPixmapItem:
+    item = QGraphicsPixmapItem(pixmap_of(image))
+    item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+    item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    item.setTransform(QTransform.fromScale(box.width / image.width, box.height / image.height))
+    item.setPos(box.left, box.top)
+    return item
