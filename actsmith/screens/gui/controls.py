@@ -49,7 +49,7 @@ def pick_control(scene: Scene, rng: Random, fits: Callable[[Element], object]) -
 
 
 def shows(scene: Scene, element: Element) -> bool:
-    return scene.exposure(element) >= 0.9999
+    return scene.shown(element) >= 0.9999
 
 
 def legible(scene: Scene, reading: Reading) -> bool:

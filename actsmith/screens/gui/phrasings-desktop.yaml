@@ -107,7 +107,7 @@ move.over: ["until its top-left corner [lies on|covers|meets] the top-left corne
 move_window:
   - "<drag> {window} by <title_grip> {goal}"
   - "[grab|take|hold|pick up] {window} by <title_grip> and [drag|move|slide] it {goal}"
-  - "holding {window} by <title_grip>, [drag|move] it {goal}"
+  - "=Holding {window} by <title_grip>, [drag|move] it {goal}."
   - "={window} is in the way. Grab it by <title_grip> and drag it {goal}."
 
 resize.window: [the window]
@@ -142,7 +142,7 @@ resize.corner:
 resize.pane:
   - "<drag> {divider} {goal}"
   - "[move|slide|pull] {divider} {goal}"
-  - "[grab|take] {divider} and drag it {goal}"
+  - "[grab|take hold of] {divider} and drag it {goal}"
   - "resize the panes by dragging {divider} {goal}"
 
 order.tab.first: ["to the [start|front|far left] of the tab [bar|strip]", "so that it becomes the first tab"]
@@ -171,7 +171,7 @@ reorder.row:
 drop.folder:
   - "<drag> {file} [into|onto|to] {place}"
   - "drag and drop {file} [into|onto] {place}"
-  - "[move|put|file] {file} [into|in] {place} by dragging it"
+  - "[move|put] {file} into {place} by dragging it"
   - "[pick up|grab] {file} and drop it [on|into] {place}"
   - "={file} belongs in {place}. Drag it there."
 drop.bin:
@@ -192,14 +192,14 @@ band.3: ["{one:q}, {two:q} and {three:q}", "[just|only] {one:q}, {two:q} and {th
 band.block:
   - "the block of {count} icons [from|that runs from] {one:q} to {two:q}"
   - "the {count} icons in the rectangle from {one:q} to {two:q}"
-band.top_left: ["from top left to bottom right", "from their upper left to their lower right"]
-band.top_right: ["from top right to bottom left", "from their upper right to their lower left"]
-band.bottom_left: ["from bottom left to top right", "from their lower left to their upper right"]
-band.bottom_right: ["from bottom right to top left", "from their lower right to their upper left"]
+band.top_left: ["from top left to bottom right", "from upper left to lower right"]
+band.top_right: ["from top right to bottom left", "from upper right to lower left"]
+band.bottom_left: ["from bottom left to top right", "from lower left to upper right"]
+band.bottom_right: ["from bottom right to top left", "from lower right to upper left"]
 band.box: [selection box, selection rectangle, rubber band, marquee]
 rubber_band:
   - "[drag|draw] a <band.box> [around|over] {icons}, {way}"
   - "select {icons} by dragging a <band.box> {way}"
-  - "starting on empty space, drag {way} to select {icons}"
+  - "start on empty space and drag {way} to select {icons}"
   - "[box-select|rubber-band|marquee-select] {icons}, dragging {way}"
   - "=I need {icons} selected, and nothing else. Drag a <band.box> {way}."

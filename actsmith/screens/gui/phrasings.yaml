@@ -26,7 +26,7 @@ click_control:
   - "[find|locate|look for] the {label:q} {noun} and click [it|on it]"
   - "[move the pointer to|point at|go to] {label:q} and click [it|once]"
   - "<click> where it says {label:q}"
-  - "=[There is|You'll see] a {noun} [labelled|that says] {label:q} {place}. Click it."
+  - "=[There is|You'll see] a(n) {noun} [labelled|that says] {label:q} {place}. Click it."
   - "=I [need|want|am after] the {label:q} {noun}. Click it[| for me]."
 click_menu:
   - "[open|pull down|expand|bring up|show] the {label:q} menu"
@@ -43,10 +43,10 @@ click_field:
 click_icon:
   - "<click> the [icon|button] [to|used to|that lets you|you would use to] {function}"
   - "<click> the [icon|button] [to|that will] {function}"
-  - "{function} [with one click|by clicking its icon|by clicking the right icon|using the icon for it]"
+  - "{function} [with one click|by clicking its icon|by clicking the correct icon|using the icon for it]"
   - "{function}"
   - "[find|locate] the [icon|button] to {function} and click it"
-  - "=I [want|need|would like] to {function}. [Click|Press] the [right|matching] [icon|button]."
+  - "=I [want|need|would like] to {function}. [Click|Press] the [correct|matching] [icon|button]."
   - "=Which [icon|button] would {function}? Click it."
   - "<press> the {name:q} [icon|button]"
   - "<click> the icon [for|that stands for] {name:q}"
@@ -56,6 +56,7 @@ owner:
   - "{label:q}"
   - "the {label:q} {kind}"
   - "the {kind} {label:q}"
+owner.kind: ["the {label:q} {kind}", "the {kind} {label:q}"]
 owner.detail:
   - "the {kind} [that shows|showing|marked|listed with] {label:q}"
   - "the one [that shows|showing|marked] {label:q}"
@@ -64,11 +65,11 @@ alike.named: ["{name} {noun}"]
 click_alike:
   - "<click> the {control} [for|of|that belongs to] {owner}"
   - "<click> the {control} for {owner}"
-  - "for {owner}, <click> the {control}"
+  - "=For {owner}, <click> the {control}."
   - "[find|locate|look for] {owner} and <click> its {control}"
   - "<click> the {control} that goes with {owner}"
   - "{deed}"
   - "{deed} [with|using|by clicking] its {control}"
   - "<click> the {control} to {deed}"
-  - "=I [want|need|would like] to {deed}. Click [the right|its] {control}."
-  - "=Several of these look alike. Click the {control} for {owner}."
+  - "=I [want|need|would like] to {deed}. Click [the correct|its] {control}."
+  - "=I [need|want] the {control} [for|of] {owner}. Click it."

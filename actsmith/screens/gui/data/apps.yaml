@@ -1,7 +1,7 @@
 # What the desktop applications show. A button is [icons, label, function], as in a frame, and the
 # word "it" in a function stands for the row or card that the button belongs to.
 favicons: [[web, "#2b88d8"], [leaf, "#22a559"], [fire, "#e5484d"], [hexagon, "#7c5cdb"], [book-open-variant, "#f07c22"], [newspaper, "#7d8590"], [flower, "#ec4899"], [compass, "#14a38b"], [lightning-bolt, "#d9a400"], [cube, "#3b82f6"]]
-places: [[Desktop, monitor], [Documents, file-document], [Downloads, download], [Music, music], [Pictures, image], [Videos, movie]]
+places: [[Documents, file-document], [Downloads, download], [Music, music], [Pictures, image], [Videos, movie]]
 files:
   .pdf: [file-pdf-box, "#e5484d", PDF file]
   .docx: [file-word, "#3b7ddd", Word document]

@@ -4,7 +4,7 @@ song: ["<adjective> <noun>", "the <noun> and the <noun>", "<weekday> in <city>",
 clip: ["<city> [by night|on foot|in <month>|from above]", "<topic> explained", "the <adjective> <noun>", "how to draw a(n) <noun>"]
 project: ["<topic>", "<city> <document>", "<department> <document>", "<month> <document>", "project <noun>"]
 chapter: ["the <adjective> <noun>", "<topic>", "a(n) <noun> in <city>"]
-errand: ["[review|update|send|approve|draft|check|print|finish] <department> <document>", "[book|plan|cancel] <city> trip", "[call|email|meet] <department>", "[order|return|fix|paint] the <noun>"]
+errand: ["[review|update|send|approve|draft|check|print|finish] <department> <document>", "[book|plan|cancel] <city> trip", "[call|email|meet] <department>", "[order|return|collect|replace] the [lamp|printer|kettle|shelves|laptop|desk|banner]"]
 column: [Backlog, To do, In review, Testing, Waiting, Ideas, Next week, <status>, <department>, <month>, <weekday>]
 section: [Display, Sound, Mouse, Keyboard, Power, Accessibility, Camera]
 shop: ["<noun> [Market|Store|Outlet|Goods|Depot]"]

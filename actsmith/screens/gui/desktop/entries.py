@@ -77,6 +77,11 @@ class EntryPainter(QStyledItemDelegate):
             painter.fillRect(QRect(rect.x(), rect.bottom(), rect.width(), 1), QColor(colours.line))
         draw_icon(painter, find_icon(entry.icon), icon, size, entry.colour or colours.muted)
         painter.setFont(self._font)
+        if layout.ink:
+            # The wallpaper may be any colour.
+            painter.setPen(QColor(0, 0, 0, 170))
+            for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)):
+                painter.drawText(text.translated(dx, dy), _UNDER_ICON, entry.name)
         painter.setPen(QColor(layout.ink or colours.text))
         painter.drawText(text, _UNDER_ICON if layout.gap else _IN_ROW, entry.name)
         painter.setPen(QColor(colours.muted))

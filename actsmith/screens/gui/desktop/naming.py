@@ -1,9 +1,10 @@
 """The ways in which an instruction can pick out a file, a folder or a row."""
 
 from dataclasses import dataclass
+from pathlib import PurePath
 from random import Random
 
-from actsmith.screens.elements import Described, Named, Reading
+from actsmith.screens.elements import Named, Quoted, Reading
 from actsmith.screens.grammar import Phrase
 from actsmith.screens.gui.controls import legible, shows
 from actsmith.screens.gui.desktop.scene import DesktopScene
@@ -29,7 +30,7 @@ def name_item(scene: DesktopScene, rng: Random, item: Item) -> Name | None:
     if not shows(scene, item.element):
         return None
     entry, way = item.entry, rng.random()
-    by_sort = Described({"sort": entry.sort})
+    by_sort = Quoted(PurePath(entry.name).suffix, whole_words=False)
     if way < 0.3 and entry.sort and scene.unique(by_sort):
         return Name(scene.phrase(rng, "item.sort", sort=entry.sort), [by_sort])
     if way > 0.85 and (beside := _beside(scene, rng, item)):

@@ -29,7 +29,6 @@ class DesktopScene(QtScene):
         self._tabs = self.every(Tabs)
         # A tab bar needs steps of under half a tab. Everything else follows the pointer at once.
         self.drag_moves = 16 if self._tabs else 8
-        self._exposures: dict[str, float] = {}
 
     def every(self, kind: type[AnyPart]) -> list[AnyPart]:
         return [part for part in self._parts if type(part) is kind]
@@ -46,11 +45,6 @@ class DesktopScene(QtScene):
         if not legible(self, Named(title)):
             return None
         return self.phrase(rng, "window", title=title), Named(title)
-
-    def exposure(self, element: Element) -> float:
-        if element.id not in self._exposures:
-            self._exposures[element.id] = super().exposure(element)
-        return self._exposures[element.id]
 
     def parts(self) -> Iterator[Element]:
         for part in self._parts:

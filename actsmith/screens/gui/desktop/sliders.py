@@ -113,13 +113,13 @@ class Slider(Bar):
     """Needs 18 pixels below it for its scale, or 60 to its left when it stands upright."""
 
     def __init__(self, host: Host, panel: Panel, box: Box, scale: Scale) -> None:
-        super().__init__(host, panel, box, host.rng.randint(4, 96) / 100)
+        # A knob at an end cannot jump to a pointer beyond it, and would then trail the pointer.
+        steps = len(scale.stops) - 1 if scale.stops else 100
+        margin = 1 if scale.stops else 8
+        super().__init__(host, panel, box, host.rng.randint(margin, steps - margin) / steps)
         self.scale = scale
-        if scale.stops:
-            self.share = host.rng.randrange(len(scale.stops)) / (len(scale.stops) - 1)
-            self.restore()
 
-    def mark(self, host: Host, *, figures: bool = True) -> None:
+    def mark(self, host: Host) -> None:
         room = 40 if self.axis.upright else self.panel.measure(self.scale.text(1)) + 16
         counts = [n for n in (1, 2, 4, 5, 10) if self.scale.divides(n) and self.travel / n > room]
         count = len(self.scale.stops) - 1 if self.scale.stops else host.rng.choice(counts or [1])
@@ -128,8 +128,7 @@ class Slider(Bar):
             at, text = round(self.place(tick / count, own) - 0.5), self.scale.text(tick / count)
             if self.axis.upright:
                 self.panel.fill(Box.sized(own.left - 3, at, 5, 1), muted)
-                if figures:
-                    self._caption(Box(own.left - 60, at - 8, own.left - 7, at + 9), text, 1)
+                self._caption(Box(own.left - 60, at - 8, own.left - 7, at + 9), text, 1)
             else:
                 self.panel.fill(Box.sized(at, own.bottom - 3, 1, 4), muted)
                 self._caption(Box(at - 60, own.bottom + 1, at + 61, own.bottom + 18), text, 0.5)
@@ -139,7 +138,7 @@ class SeekBar(Bar):
     """Needs 18 pixels below it, for the time played and the whole length."""
 
     def __init__(self, host: Host, panel: Panel, box: Box, seconds: int, noun: str) -> None:
-        self.played = round(seconds * host.rng.uniform(0.03, 0.95))
+        self.played = round(seconds * host.rng.uniform(0.05, 0.95))
         super().__init__(host, panel, box, self.played / seconds)
         self.seconds, self.noun = seconds, noun
         below = Box(box.left + 8, box.bottom, box.right - 8, box.bottom + 18)

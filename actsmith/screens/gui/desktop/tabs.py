@@ -15,6 +15,7 @@ from actsmith.screens.gui.desktop.host import Host, Owner, Panel, Part, catalogu
 from actsmith.screens.qt.widgets import box_of
 
 HEIGHT = 34
+_FOLDER = ("folder", "#e0a526")
 _MOST, _ICON, _CROSS = 7, 30, 26
 
 
@@ -75,7 +76,8 @@ class Tabs(Part):
         panel.fill(Box(0, 0, panel.width(), HEIGHT), mix(colours.title, colours.line, 0.5))
         self.widget = _Strip(host, panel, self.width)
         self.widget.setGeometry(0, 0, self.width * len(self.names), HEIGHT)
-        self.widget.icons = rng.sample(catalogue("favicons"), len(self.names))
+        icons = [_FOLDER] * _MOST if rule == "folder" else catalogue("favicons")
+        self.widget.icons = rng.sample(icons, len(self.names))
         for index, name in enumerate(self.names):
             self.widget.addTab(name)
             cross = Box.sized(self.width * (index + 1) - _CROSS, 7, 20, 20)

@@ -81,7 +81,6 @@ class View(Part):
             "entry",
             box_of(self.port, self.widget.visualItemRect(self.widget.item(row))),
             text=entry.name,
-            traits={"noun": entry.noun, "sort": entry.sort},
             font=self._look.font,
             text_size=self._look.font_size,
             owner=self.port,

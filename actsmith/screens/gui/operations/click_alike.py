@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from actsmith.screens.elements import Described, Element, Named, Reading
+from actsmith.screens.elements import Described, Element, Named, Quoted, Reading
 from actsmith.screens.grammar import Phrase
 from actsmith.screens.gui.controls import LONGEST_LABEL, legible, noun_of, pick_control, press
 from actsmith.screens.proposal import Proposal
@@ -28,7 +28,11 @@ def click_alike(scene: Scene, rng: Random) -> Proposal | None:
     if len(scene.matches(Described(likeness))) < 2 or not all(legible(scene, r) for r in readings):
         return None
     kind = control.traits.get("kind")
-    owner = scene.phrase(rng, "owner.detail" if by_detail else "owner", label=label, kind=kind)
+    # A tab's name is also a part of its window's title, and both have a button to close them.
+    rule = "owner.detail" if by_detail else "owner" if scene.unique(Quoted(label)) else "owner.kind"
+    if rule == "owner.kind" and not kind:
+        return None
+    owner = scene.phrase(rng, rule, label=label, kind=kind)
     instruction = scene.say(
         rng,
         "click_alike",

@@ -17,12 +17,12 @@ from actsmith.screens.qt.widgets import box_of
 from actsmith.screens.registry import operation
 
 
-@operation(*KINDS, weight=1.3)
+@operation(*KINDS, weight=1.8)
 def reorder(scene: DesktopScene, rng: Random) -> Proposal | None:
     parts: list[Tabs | Rows] = [*scene.every(Tabs), *scene.every(Rows)]
     parts = [part for part in parts if len(part.names) > 2]
     part = rng.choice(parts) if parts else None
-    if part is None or not scene.clear(part.widget, box_of(part.widget)):
+    if part is None or not scene.clear(part.widget.parentWidget(), box_of(part.widget)):
         return None
     source, place = rng.sample(range(len(part.names)), 2)
     order = list(part.names)
@@ -104,7 +104,8 @@ def _move_row(
     gap, half = slot.bottom if place > source else slot.top, slot.height / 2
     last = place == len(order) - 1
     end = Box(slot.left, gap - half + 1, slot.right, gap + (2 * half if last else half - 2))
-    end = end.overlap(rows.box)
+    # Qt takes a drop on a row's outermost pixel to be a drop on the empty part of the list.
+    end = end.overlap(rows.box).inset(1, 0)
     grip = rows.items[source].grip
     return Proposal(
         instruction,

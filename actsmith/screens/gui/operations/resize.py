@@ -1,6 +1,6 @@
 """Resize a window by an edge or a corner, or a pane by its divider."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from actsmith.screens.effects import near
@@ -20,7 +20,7 @@ from actsmith.screens.registry import operation
 _SIDES = {"left": (X, 0), "right": (X, 1), "top": (Y, 0), "bottom": (Y, 1)}
 _FACTORS = {"half": 0.5, "two_thirds": 2 / 3, "half_again": 1.5, "double": 2}
 _SHARES = {"quarter": 0.25, "third": 1 / 3, "middle": 0.5}
-_SHORTEST = 45
+_SHORTEST, _CAPTION_BUTTONS = 45, 140
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class _Goal:
     readings: list[Reading] = field(default_factory=list)
 
 
-@operation(*KINDS, weight=1.2)
+@operation(*KINDS, weight=0.9)
 def resize(scene: DesktopScene, rng: Random) -> Proposal | None:
     if (window := scene.pick(rng, Window)) and rng.random() < 0.85:
         return (_by_corner if rng.random() < 0.2 else _by_edge)(scene, rng, window)
@@ -45,6 +45,7 @@ def _by_edge(scene: DesktopScene, rng: Random, window: Window) -> Proposal | Non
     edges = [axis.start(box), axis.end(box)]
     now, fixed = edges[moving], edges[1 - moving]
     way = rng.random()
+    goal: _Goal | None
     if way < 0.4:
         goal = _scaled(scene, rng, axis, fixed, now, scene.phrase(rng, "resize.window"))
     elif way < 0.7 and axis == X:
@@ -59,6 +60,8 @@ def _by_edge(scene: DesktopScene, rng: Random, window: Window) -> Proposal | Non
     # Qt gives the length of a title bar at each end of a side to the corners.
     corner = window.title_bar.height
     strip = axis.band(box, now - BORDER, now + BORDER, -corner)
+    if side == "top":
+        strip = replace(strip, right=box.right - _CAPTION_BUTTONS)
     if goal is None or named is None or not scene.clear(window.widget, box.inset(-BORDER)):
         return None
     size = (goal.at - fixed) * (1 if moving else -1)

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from functools import reduce
 from random import Random
+from typing import cast
+
+from shapely import Polygon
 
 from actsmith.screens.effects import same_set
 from actsmith.screens.elements import Named
@@ -46,7 +49,7 @@ def rubber_band(scene: DesktopScene, rng: Random) -> Proposal | None:
         _say(scene, rng, corner, names, len(chosen)),
         [drag(_outside(block, across, down), _outside(block, 1 - across, 1 - down))],
         [
-            target(blank, 1, [*forth, *(way for way in back if way in bounded)]),
+            target(cast(Polygon, blank), 1, [*forth, *(way for way in back if way in bounded)]),
             target(end.inset(1), 2, [*back, *(way for way in forth if way in bounded)]),
         ],
         [same_set(f"{view.key}.selected", (item.entry.name for item in chosen))],

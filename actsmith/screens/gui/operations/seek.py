@@ -19,7 +19,7 @@ _SHARES = {
 }
 
 
-@operation(*KINDS, weight=2)
+@operation(*KINDS, weight=2.8)
 def seek(scene: DesktopScene, rng: Random) -> Proposal | None:
     bar = scene.pick(rng, SeekBar)
     if bar is None or not shows(scene, bar.element):

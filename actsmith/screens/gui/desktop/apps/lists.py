@@ -21,7 +21,7 @@ def organiser(host: Host, body: QWidget, document: str) -> None:
         host.add(tabs.Tabs(host, panel, document, "project"))
         panel = host.panel(panel, Box(0, tabs.HEIGHT, panel.width(), panel.height()))
     noun = rng.choice(["task", "stop", "chapter"])
-    show, called = rng.choice([(records, "the list of records"), (_board, "the board")])
+    show, called = rng.choice([(_records, "the list of records"), (_board, "the board")])
     if panel.width() < 800:
         if rng.random() < 0.5:
             ordered_list(host, panel, noun)
@@ -52,7 +52,7 @@ def ordered_list(host: Host, panel: Panel, noun: str) -> None:
     host.add(Rows(host, panel, box, layout, entries, called))
 
 
-def records(host: Host, panel: Panel) -> None:
+def _records(host: Host, panel: Panel) -> None:
     rng, colours = host.rng, host.look.colours
     kind, about = rng.choice(list(catalogue("records").items()))
     scroller = host.add(Scroller(host, panel, panel.box, Y, f"the {kind} list"))
