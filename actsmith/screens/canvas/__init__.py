@@ -1,0 +1,1 @@
+"""Slides, whiteboards, diagrams and charts."""

@@ -1,0 +1,73 @@
+"""Drag a shape by its centre: beside another, into a titled area, or to the middle of the slide."""
+
+from dataclasses import dataclass
+from random import Random
+
+from actsmith.screens.canvas.figure import SIDES, Figure
+from actsmith.screens.canvas.kinds import WITH_POINTER
+from actsmith.screens.canvas.naming import Name, name_figure
+from actsmith.screens.canvas.regions import AIM, carry
+from actsmith.screens.canvas.scene import CanvasScene
+from actsmith.screens.elements import Quoted
+from actsmith.screens.geometry import Box
+from actsmith.screens.proposal import Proposal
+from actsmith.screens.registry import operation
+
+# The widest gap that still counts as "just beside", and the furthest off level.
+_BESIDE, _LEVEL = 64, 16
+
+
+@dataclass(frozen=True)
+class _Place:
+    landing: Box  # for the shape's centre
+    name: Name
+
+
+@operation(*WITH_POINTER, weight=1.2)
+def move_shape(scene: CanvasScene, rng: Random) -> Proposal | None:
+    movable = [figure for figure in scene.unselected if "centre" in figure.anchors]
+    if not movable:
+        return None
+    figure, way = rng.choice(movable), rng.random()
+    if scene.drawing.areas and way < 0.5:
+        place = _in_area(scene, figure, rng)
+    elif scene.desk.app == "slides" and way > 0.92:
+        middle = Name(scene.phrase(rng, "to_middle"), [])
+        place = _Place(Box.around(scene.page.centre, 0.03 * scene.page.width), middle)
+    else:
+        place = _beside(scene, figure, rng)
+    name = name_figure(scene, figure, rng) if place else None
+    if place is None or name is None:
+        return None
+    said = scene.say(rng, "move_shape", a=name.phrase, place=place.name.phrase)
+    readings = [*name.readings, *place.name.readings]
+    return carry(scene, figure, figure.anchors["centre"], place.landing, said, readings)
+
+
+def _in_area(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
+    title, area = rng.choice(list(scene.drawing.areas.items()))
+    landing = area.inset(figure.box.width / 2, figure.box.height / 2)
+    if min(landing.width, landing.height) < 3 * AIM or not scene.unique(Quoted(title)):
+        return None
+    return _Place(landing, Name(scene.phrase(rng, "into_area", title=title), [Quoted(title)]))
+
+
+def _beside(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
+    other, own = rng.choice(scene.figures), figure.box
+    if other is figure or "centre" not in other.anchors:
+        return None
+    for side, (dx, dy) in rng.sample(list(SIDES.items()), len(SIDES)):
+        centre = other.box.centre.moved(
+            dx * (other.box.width + own.width + _BESIDE) / 2,
+            dy * (other.box.height + own.height + _BESIDE) / 2,
+        )
+        after = Box.around(centre, own.width / 2, own.height / 2)
+        crowded = any(f.box.overlap(after).area for f in scene.figures if f is not figure)
+        if crowded or scene.page.union(after) != scene.page or after.overlap(own).area:
+            continue
+        name = name_figure(scene, other, rng)
+        landing = Box.around(centre, _BESIDE / 2 if dx else _LEVEL, _BESIDE / 2 if dy else _LEVEL)
+        return name and _Place(
+            landing, Name(scene.phrase(rng, f"beside_{side}", b=name.phrase), name.readings)
+        )
+    return None
