@@ -32,6 +32,24 @@ SEALED = (
 """Flags that leave the browser no network, not even to a numeric address or by WebSocket.
 It then gets only the responses that its driver intercepts and supplies."""
 
+_UNWANTED_FEATURES = (
+    # Our list replaces Playwright's, and interception needs these of it.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("OptimizationHints", "MediaRouter", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    # These build a new frame for each page, or a toolbar that nobody sees.
+    *("RenderDocument", "SpareRendererForSitePerProcess", "PreloadTopChromeWebUI"),
+    *("InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # One stuck page must not stop the other tabs.
+    "ProcessPerSiteUpToMainFrameThreshold",
+)
+INTERCEPTED = (
+    *SEALED,
+    "--disable-site-isolation-trials",  # Interception does not reach a frame in another process.
+    "--disable-gpu",
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+)
+"""Flags for a sealed browser that loads many pages through DevTools interception."""
+
 VISITOR: dict[str, Any] = {
     "viewport": {"width": 1280, "height": 800},
     "locale": "en-US",

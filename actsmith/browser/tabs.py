@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TYPE_CHECKING, Any
 
-from actsmith.browser.chromium import SEALED, VISITOR, Chromium
+from actsmith.browser.chromium import INTERCEPTED, VISITOR, Chromium
 from actsmith.errors import ActsmithError
 
 if TYPE_CHECKING:
@@ -13,22 +13,6 @@ if TYPE_CHECKING:
 
     from actsmith.browser.tab import Tab
 
-_UNWANTED_FEATURES = (
-    # Our list replaces Playwright's, and interception needs these of it.
-    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect"),
-    *("OptimizationHints", "MediaRouter", "PaintHolding", "ThirdPartyStoragePartitioning"),
-    # These build a new frame for each page, or a toolbar that nobody sees.
-    *("RenderDocument", "SpareRendererForSitePerProcess", "PreloadTopChromeWebUI"),
-    *("InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
-    # One stuck page must not stop the other tabs.
-    "ProcessPerSiteUpToMainFrameThreshold",
-)
-_FLAGS = (
-    *SEALED,
-    "--disable-site-isolation-trials",  # Interception does not reach a frame in another process.
-    "--disable-gpu",
-    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
-)
 _READS_PER_TAB = 250  # A renderer grows with each page, and only closing it frees everything.
 
 
@@ -69,7 +53,7 @@ class Tabs:
         try:
             async with self._starting:
                 if self._context is None:
-                    opening = self._chromium.open_async(_FLAGS)
+                    opening = self._chromium.open_async(INTERCEPTED)
                     browser = await self._stack.enter_async_context(opening)
                     self._context = await browser.new_context(**VISITOR, **self._options)
             return await Tab.open(self._context)

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,7 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
             cells = [cell.strip() for cell in row]
             if not any(cells) or cells[0].startswith("#"):
                 continue
-            columns = [_column(cell) for cell in cells]
-            if "url" in columns:
+            if not _names_a_host(cells) and "url" in (columns := [*map(_column, cells)]):
                 header, begun = columns, True
             elif begun or _names_a_host(cells):  # Anything else above the sites is a title.
                 begun = True
@@ -83,7 +83,9 @@ def _names_a_host(cells: list[str]) -> bool:
 
 def _column(cell: str) -> str:
     name = re.sub(r"[ -]+", "_", cell.lower())
-    return _SYNONYMS.get(name, name)
+    name = _SYNONYMS.get(name, name)
+    # A column of remarks is ignored, but a misspelt setting is left for the spec to refuse.
+    return name if get_close_matches(name, SiteSpec.model_fields, cutoff=0.75) else ""
 
 
 def _implied_header(cells: list[str]) -> list[str]:
@@ -94,6 +96,8 @@ def _implied_header(cells: list[str]) -> list[str]:
 def _values(header: list[str], cells: list[str]) -> dict[str, Any]:
     if any(cells[len(header) :]):
         raise ValueError("there are more values than columns")
+    if any(re.fullmatch(r"\d+\.000", cell) for cell in cells):
+        raise ValueError("a number such as 1.000 may be one or a thousand; drop its point")
     given = {name: cell for name, cell in zip(header, cells, strict=False) if name and cell}
     return {name: cell.split() if name in _LISTS else cell for name, cell in given.items()}
 

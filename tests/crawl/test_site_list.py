@@ -31,7 +31,7 @@ def test_bare_urls_are_named_after_their_addresses(tmp_path):
 
 
 def test_a_column_may_name_any_setting(tmp_path):
-    [site] = read(tmp_path, f"url,Max pages,exclude,sitemaps\n{A},20,/old/ *.pdf$,no\n")
+    [site] = read(tmp_path, f"url,Max pages,exclude,sitemaps,notes\n{A},20,/old/ *.pdf$,no,x\n")
     assert (site.max_pages, site.exclude, site.sitemaps) == (20, ["/old/", "*.pdf$"], False)
 
 
@@ -39,6 +39,7 @@ def test_a_column_may_name_any_setting(tmp_path):
     ("text", "message"),
     [
         ("", "lists no site"),
+        (f"url;max_pages\n{A};2.000\n", "line 2: .*one or a thousand"),
         (f"a.example\n{A}\n", "line 1: .*url: give a full address"),
         (f"{A}\nnonsense\n", "line 2: .*url"),
         (f"a,{A}\na,{A}x\n", "line 2: two sites are named 'a'"),

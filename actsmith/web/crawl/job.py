@@ -1,12 +1,11 @@
 """A crawl from start to end: resumed if it was killed, and judged against the version before."""
 
-import asyncio
 import shutil
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from actsmith.browser.chromium import Chromium
+from actsmith.browser.loop import run
 from actsmith.errors import ActsmithError
 from actsmith.fingerprint import fingerprint
 from actsmith.store.manifest import Manifest, Output
@@ -37,7 +36,7 @@ def run_crawl(
     viewpoint = [settings[name] for name in _VIEWPOINT]
     journal = _journal(store, spec.name, fingerprint(viewpoint, old.version if old else None))
     try:
-        crawler, graph = _crawl(store, spec, chromium, journal, base)
+        crawler, graph = run(_crawl(store, spec, chromium, journal, base))
     except ActsmithError as error:
         # What a failing site sent must not be taken up by the next attempt.
         if is_refresh or not _holds_pages(journal):
@@ -73,26 +72,8 @@ def _holds_pages(journal: Path) -> bool:
     return sum(name.startswith(Capture.note_name("")) for name in warc.entries) > 1
 
 
-def _crawl(
+async def _crawl(
     store: Store, spec: SiteSpec, chromium: Chromium, journal: Path, base: Baseline | None
 ) -> tuple[Crawler, Graph]:
-    async def work() -> tuple[Crawler, Graph]:
-        crawler = Crawler(store, spec, chromium, journal, base)
-        return crawler, await crawler.crawl()
-
-    # The caller's thread may have a running loop: a notebook's, or that of sync Playwright.
-    loop = asyncio.new_event_loop()
-    task = loop.create_task(work())
-
-    def run() -> tuple[Crawler, Graph]:
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            return runner.get_loop().run_until_complete(task)
-
-    with ThreadPoolExecutor(1) as thread:
-        result = thread.submit(run)
-        try:
-            return result.result()
-        except BaseException:
-            if not result.done():  # An interrupt: let the crawl close its browser.
-                loop.call_soon_threadsafe(task.cancel)
-            raise
+    crawler = Crawler(store, spec, chromium, journal, base)
+    return crawler, await crawler.crawl()
