@@ -6,18 +6,20 @@ from typing import Any
 
 from playwright.async_api import Browser, Error
 
-from actsmith.browser.chromium import SEALED, Chromium
+from actsmith.browser.chromium import INTERCEPTED as CRAWLINTERCEPTED
+from actsmith.browser.chromium import Chromium
 from actsmith.browser.tab import cacheable, fulfilment, request_of
+from actsmith.errors import ActsmithError
 from actsmith.web.archive.exchange import Response
 from actsmith.web.replay.answers import Answers
 
-_FLAGS = (*SEALED, "--disable-smooth-scrolling")
+INTERCEPTED = (*CRAWLINTERCEPTED, "--disable-smooth-scrolling")  # These seal it off from the network.
 _UNCAPTURED = Response("", 404, [("Content-Type", "text/plain")], b"Not in the archive.")
 
 
 @asynccontextmanager
 async def offline_browser(chromium: Chromium, answers: Answers) -> AsyncIterator[Browser]:
-    async with chromium.open_async(_FLAGS) as browser:
+    async with chromium.open_async(INTERCEPTED) as browser:
         # Playwright's own routes see no hop of a redirect after the first, and turn caching off.
         session = await browser.new_browser_cdp_session()
 
@@ -29,4 +31,14 @@ async def offline_browser(chromium: Chromium, answers: Answers) -> AsyncIterator
 
         session.on("Fetch.requestPaused", answer)
         await session.send("Fetch.enable")
-        yield browser
+        try:
+            yield browser
+        except Error as error:
+            raise browser_failed(error.message) from error
+
+
+def browser_failed(cause: str) -> ActsmithError:
+    return ActsmithError(
+        f"The browser failed ({cause.splitlines()[0]}), perhaps for lack of memory. "
+        "Executed steps are kept: run again."
+    )
