@@ -67,7 +67,7 @@ def _selection(scene: SheetScene, rng: Random) -> Area:
     """A whole column or row, which can be moved; or filled cells, which can also be extended."""
     grid, way = scene.grid, rng.random()
     body = grid.body.overlap(scene.visible)
-    for axis in (COLUMNS, ROWS) if way < 0.2 else (ROWS,) if way < 0.33 else ():
+    for axis in (COLUMNS, ROWS) if way < 0.24 else (ROWS,) if way < 0.38 else ():
         lines = [scene.whole(axis, line) for line in axis.lines(body)]
         if plain := [line for line in lines if grid.is_plain(line)]:
             return rng.choice(plain)

@@ -68,7 +68,7 @@ class SheetScene(QtScene, TableScene):
     def heading_face(self, axis: Axis, line: int) -> Box:
         """The part of a heading that selects its line. Nearer to its borders, Qt resizes."""
         box, grip = self.heading(axis, line).box, self.view.headings[axis].grip
-        return axis.strip(box, axis.start(box) + grip, axis.end(box) - grip + 1)
+        return axis.strip(box, axis.start(box) + (grip if line else 0), axis.end(box) - grip + 1)
 
     def lane(self, axis: Axis, start: float, end: float) -> Box:
         """A strip across the headings and the cells, anywhere in which a drag may end."""
