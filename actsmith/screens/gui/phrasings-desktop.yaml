@@ -147,10 +147,11 @@ resize.pane:
 
 order.tab.first: ["to the [start|front|far left] of the tab [bar|strip]", "so that it becomes the first tab"]
 order.tab.last: ["to the end of the [row of tabs|open tabs]", "so that it becomes the last tab"]
-order.tab.nth: ["so that it [becomes|ends up as] the {nth} tab from the left", "into {nth} place from the left"]
-order.tab.after: ["so that it [comes|ends up|sits] [right|directly|just] after the {one:q} tab"]
-order.tab.before: ["so that it [comes|ends up|sits] [right|directly|just] before the {one:q} tab"]
-order.tab.between: ["so that it [ends up|sits] between {one:q} and {two:q}"]
+order.tab.onto:
+  - "to [where|the spot where] the {one:q} tab is now"
+  - "onto the {one:q} tab, so that it takes that [place|position]"
+  - "into the [slot|position] that {one:q} [holds|has] now"
+  - "onto {one:q}, so that it becomes the {nth} tab from the left"
 reorder.tab:
   - "<drag> the {name:q} tab by its <middle> {goal}"
   - "[grab|take|hold] the {name:q} tab [by|in|at] its <middle> and [move|drag|slide] it {goal}"
@@ -183,7 +184,7 @@ drop.zone:
   - "[upload|attach|add] {file} by [dragging it to|dropping it in] {place}"
   - "[pick up|grab] {file} and drop it [on|in] {place}"
 drop.window:
-  - "<drag> {file} [into|over to] the file area of {place}, [but not onto a folder|clear of any folder]"
+  - "<drag> {file} [into|over to] an empty part of the file area of {place}"
   - "[copy|move] {file} to {place} by dragging it to an empty spot in that window's file area"
   - "[pick up|grab] {file} and drop it on [blank|empty] space in the file area of {place}"
 

@@ -93,8 +93,8 @@ def _in_window(scene: DesktopScene, rng: Random, file: Item) -> _Landing | None:
     blank = (p for p in spots if not any(i.element.box.inset(-6).holds(p) for i in view.items))
     if (point := next(blank, None)) is None:
         return None
-    folders = tuple(item.element.box for item in view.items if item.entry.takes_files)
+    taken = tuple(item.element.box for item in view.items)
     effect = equals(f"{view.key}.dropped", [file.entry.name, ""])
     return _Landing(
-        "window", Name(named[0], [named[1]]), view.box, point, effect, view.window, folders
+        "window", Name(named[0], [named[1]]), view.box, point, effect, view.window, taken
     )

@@ -27,8 +27,10 @@ def reorder(scene: DesktopScene, rng: Random) -> Proposal | None:
     source, place = rng.sample(range(len(part.names)), 2)
     order = list(part.names)
     order.insert(place, order.pop(source))
-    sort = "tab" if isinstance(part, Tabs) else "row"
-    goal, others = _goal(scene, rng, sort, order, place)
+    if isinstance(part, Tabs):
+        goal, others = _tab_goal(scene, rng, part.names, place)
+    else:
+        goal, others = _row_goal(scene, rng, order, place)
     readings = [Named(name) for name in (order[place], *others)]
     if not all("…" not in r.name and legible(scene, r) for r in readings):
         return None
@@ -42,8 +44,17 @@ def reorder(scene: DesktopScene, rng: Random) -> Proposal | None:
     return _move_row(part, source, place, instruction, order, readings)
 
 
-def _goal(
-    scene: DesktopScene, rng: Random, sort: str, order: Sequence[str], place: int
+def _tab_goal(
+    scene: DesktopScene, rng: Random, names: Sequence[str], place: int
+) -> tuple[Phrase, list[str]]:
+    """Names a slot and never a gap, since a tab that is dropped on a gap may go either way."""
+    if place in (0, len(names) - 1) and rng.random() < 0.6:
+        return scene.phrase(rng, "order.tab.last" if place else "order.tab.first"), []
+    return scene.phrase(rng, "order.tab.onto", one=names[place], nth=ordinal(place)), [names[place]]
+
+
+def _row_goal(
+    scene: DesktopScene, rng: Random, order: Sequence[str], place: int
 ) -> tuple[Phrase, list[str]]:
     """The words for that place in the new order, and the other names that they use."""
     before, after = list(order[:place][-1:]), list(order[place + 1 :][:1])
@@ -53,7 +64,7 @@ def _goal(
     ways |= {"between": before + after} if before and after else {}
     rule, names = rng.choice(list(ways.items()))
     slots = dict(zip(("one", "two"), names, strict=False))
-    return scene.phrase(rng, f"order.{sort}.{rule}", nth=ordinal(place), **slots), names
+    return scene.phrase(rng, f"order.row.{rule}", nth=ordinal(place), **slots), names
 
 
 def _move_tab(
