@@ -1,4 +1,5 @@
 import base64
+import mimetypes
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +17,6 @@ from actsmith.web.replay.paths import replay_paths
 from actsmith.web.spec import SiteSpec
 
 OBSTACLES = yaml.safe_load(Path(__file__).with_name("obstacles.yaml").read_bytes())
-TYPES = {".js": "text/javascript", ".json": "application/json", ".css": "text/css"}
 
 
 @dataclass
@@ -40,7 +40,7 @@ def site_handler(pages, other):
         def do_GET(self):
             path = self.path.partition("?")[0]
             page = pages.get(path, f"<p>Arrived by {path[4:]}" if path[:4] == "/to/" else "")
-            origin, kind = f"http://{self.headers['Host']}", TYPES.get(Path(path).suffix)
+            origin, kind = f"http://{self.headers['Host']}", mimetypes.guess_type(path)[0]
             self.send_response(302 if isinstance(page, dict) else 200 if page else 404)
             if isinstance(page, dict):
                 self.send_header("Location", page["redirect"].replace("ORIGIN", origin))

@@ -14,6 +14,9 @@
     <a href="/hidden">Hidden</a> <a href="/to/dead" onclick="return false">Dead</a>
     <a href="/long#end">Long</a> <a href="/outside">Outside</a> <a href="/latin">Latin</a>
     <a href="/to/twin1">More</a> <a href="/to/twin2">More</a> <a href="/to/detour">Detour</a>
+    <a href="/to/stuck" onclick="for (;;);">Stuck</a> <a href="/notice">Notice</a>
+    <img src="/map.svg" usemap="#m" width="90" height="30">
+    <map name="m"><area href="/to/map" alt="Map" shape="rect" coords="60,0,90,15"></map>
   <p style="position: relative">
     <a href="/to/covered">Covered</a> <a href="/to/walled">Walled</a> Text under a panel
     <span style="position: absolute; inset: -4px; background: navy"></span>
@@ -22,6 +25,12 @@
 /frame: |
   <a href="/to/top" target="_top">Top</a> <a href="/to/framed">Framed</a>
   <p style="margin-top: 500px">A fact low in a frame
+/map.svg: <svg xmlns="http://www.w3.org/2000/svg"/>
+/notice: |
+  <p>Behind a framed notice</p>
+  <iframe sandbox="allow-scripts" src="/notice/frame" style="position: fixed; inset: 0; width: 100%; height: 100%; background: white"></iframe>
+  <script>onmessage = () => document.querySelector("iframe").remove()</script>
+/notice/frame: <p>Wir verwenden Cookies. <button onclick="parent.postMessage(1, '*')">Ablehnen</button>
 /moved: {redirect: /moved/again}
 /moved/again: {redirect: /to/redirect}
 /refresh: <meta http-equiv="refresh" content="0; url=/to/refresh">

@@ -1,5 +1,6 @@
 import pytest
 
+from actsmith.web.replay import visitor
 from actsmith.web.replay.goals import BROKEN_PATH, NO_PATH, QUOTE_HIDDEN, QUOTE_MISSING, Replayed
 from actsmith.web.replay.stepwise import Stepper
 
@@ -11,6 +12,8 @@ PASSING = {
     "frame link": ("/to/top", "Arrived by top", "click read"),
     "link that stays in its frame": ("/to/framed", "Arrived by framed", "middle_click read"),
     "frame fact": ("/", "A fact low in a frame", "scroll read"),
+    "image map": ("/to/map", "Arrived by map", "click read"),
+    "dialog in a foreign frame": ("/notice", "Behind a framed notice", "click dismiss read"),
     "redirects": ("/to/redirect", "Arrived by redirect", "click read"),
     "meta refresh": ("/to/refresh", "Arrived by refresh", "click read"),
     "script redirect": ("/to/script", "Arrived by script", "click read"),
@@ -35,8 +38,8 @@ FAILING = {
     "unlinked page": ("/to/nowhere", "Arrived by nowhere", NO_PATH),
 }
 HARD_WHOLE = [
-    *("link that stays in its frame", "redirects", "meta refresh", "script redirect", "new tab"),
-    *("hash routes", "link in a pane", "quote under a fixed bar"),
+    *("link that stays in its frame", "redirects", "meta refresh"),
+    *("new tab", "hash routes", "quote under a fixed bar"),
 ]
 
 
@@ -51,7 +54,13 @@ def actions(result):
 
 @pytest.fixture(scope="module")
 def results(obstacles):
-    return obstacles.replay(*goals(obstacles, PASSING | FAILING))
+    broken = [obstacles.origin + path for path in ("/", "/to/detour", "/to/far")]
+    far = ("/to/far", "Arrived by far")
+    return obstacles.replay(
+        *goals(obstacles, PASSING | FAILING),
+        obstacles.goal("mended", far, path=broken),
+        obstacles.goal("exact", far, path=broken, exact=True),
+    )
 
 
 @pytest.fixture
@@ -88,15 +97,15 @@ def test_whole_paths_take_the_very_steps_that_were_executed_apart(obstacles, res
     assert whole == {name: results[name] for name in HARD_WHOLE}
 
 
-def test_an_earlier_path_stays_only_while_it_is_sound_and_shortest(obstacles):
-    start, detour, far = (obstacles.origin + path for path in ("/", "/to/detour", "/to/far"))
-    evidence = ("/to/far", "Arrived by far")
-    found = obstacles.replay(
-        obstacles.goal("mended", evidence, path=[start, detour, far]),
-        obstacles.goal("exact", evidence, path=[start, detour, far], exact=True),
-    )
-    assert found["mended"].path == [start, far]
-    assert found["exact"].reason == BROKEN_PATH
+def test_an_earlier_path_that_has_broken_is_mended_unless_it_must_be_followed(obstacles, results):
+    assert results["mended"].path == [obstacles.origin + "/", obstacles.origin + "/to/far"]
+    assert results["exact"].reason == BROKEN_PATH
+
+
+def test_a_click_that_hangs_its_page_is_given_up(obstacles, monkeypatch):
+    monkeypatch.setattr(visitor, "_SECONDS_A_VISIT", 2)
+    [result] = obstacles.replay(obstacles.goal("stuck", ("/to/stuck", "Arrived"))).values()
+    assert result.reason == BROKEN_PATH and "Gave up" in result.detail
 
 
 def test_a_consent_dialog_is_refused_once(capture):

@@ -5,7 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from actsmith.records.pages import Link
+from actsmith.records.tasks import Evidence
+from actsmith.web.replay.goals import Goal
 from actsmith.web.replay.plan import Planner
+from actsmith.web.replay.route import route_of
 
 PAGES = st.sampled_from("sabcdef")
 
@@ -52,3 +55,16 @@ def test_an_avoided_link_gives_way_to_a_longer_path_and_then_to_none():
     assert plans.plan(["a", "b"]) == list("scab")
     plans.avoid(*plans.links("c", "a"))
     assert plans.plan(["a", "b"]) is None
+
+
+def test_an_earlier_path_wins_a_tie_but_not_against_a_shorter_one():
+    goal = Goal("task", [Evidence("c", "quote")], path=list("sbc"))
+    edges = ["sa", "sb", "ac", "bc"]
+    assert [visit.page for visit in route_of(planner(edges), goal)] == list("sbc")
+    assert [visit.page for visit in route_of(planner([*edges, "sc"]), goal)] == list("sc")
+
+
+def test_a_page_that_is_passed_twice_is_read_in_its_turn():
+    goal = Goal("task", [Evidence("b", "clue"), Evidence("a", "fact")], ordered=True)
+    route = route_of(planner(["sa", "ab", "ba"]), goal)
+    assert [visit.quotes for visit in route] == [(), (), ("clue",), ("fact",)]

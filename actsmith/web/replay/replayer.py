@@ -1,13 +1,13 @@
 """Executing routes in a few tabs at once, and finding another way when a link fails."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from playwright.async_api import Browser
 
-from actsmith.errors import ActsmithError
 from actsmith.fingerprint import fingerprint
 from actsmith.progress import progress
 from actsmith.records.base import Reject
@@ -17,6 +17,7 @@ from actsmith.store.store import Store
 from actsmith.web.replay.answers import Answers
 from actsmith.web.replay.goals import BROKEN_PATH, Goal, Replayed
 from actsmith.web.replay.memory import Memory
+from actsmith.web.replay.offline import browser_failed
 from actsmith.web.replay.plan import Planner
 from actsmith.web.replay.route import Route, Visit, Visited, route_of
 from actsmith.web.replay.stepwise import Stepper
@@ -30,6 +31,8 @@ _MOST_TRIES = 6
 _ONE_WHOLE_IN = 50
 _FEWEST_WHOLE = 2
 
+_log = logging.getLogger(__name__)
+
 
 class Replayer:
     def __init__(
@@ -41,7 +44,7 @@ class Replayer:
         self._album = partial(store.put, suffix=".png") if pictures else None
         self._browser = browser
         self._archive = answers.archive
-        self._tabs = min(usable_cores() + 1, 6)
+        self._tabs = min(2 * usable_cores(), 8)  # A tab spends half of its time awaiting frames.
 
     async def stepwise(self, goals: Sequence[Goal]) -> Results:
         """Paths put together from visits, if a sample of them does the same when replayed whole.
@@ -55,6 +58,10 @@ class Replayer:
         again = await self._solve(sample, partial(self._by_path, pictures=False))
         if all(_clicks(result) == _clicks(results[name]) for name, result in again.items()):
             return results
+        _log.warning(
+            "This site's pages depend on how they are reached, so each path is replayed whole. "
+            "That is slower, and gives steps but no click samples."
+        )
         return results | await self.whole(passed)
 
     async def whole(self, goals: Sequence[Goal]) -> Results:
@@ -75,7 +82,7 @@ class Replayer:
                 break
             executed = await execute([route for _, route in routes])
             if not self._browser.is_connected():
-                raise ActsmithError("The browser died, perhaps for lack of memory. Run again.")
+                raise browser_failed("it has gone")
             waiting = []
             for (goal, route), visited in zip(routes, executed, strict=True):
                 results[goal.id], culprit = _verdict(goal, route, visited)

@@ -1,14 +1,13 @@
 """Executing each distinct visit once, with one load of a page for all of the visits to it."""
 
-import asyncio
 from dataclasses import replace
 
-from playwright.async_api import Browser, Error
+from playwright.async_api import Browser
 
 from actsmith.web.archive.archive import Archive
 from actsmith.web.replay.route import Visit, Visited
 from actsmith.web.replay.tab import Tab
-from actsmith.web.replay.visitor import SECONDS_A_VISIT, Album, Visitor, given_up
+from actsmith.web.replay.visitor import Album, Visitor, patiently
 from actsmith.web.urls import page_url
 
 _PAGES_A_TAB = 200  # A renderer's memory only grows.
@@ -36,18 +35,13 @@ class Stepper:
         self._address, self._opening = "", Visited()
         results: dict[Visit, Visited] = {}
         resources: set[str] = set()
-        stuck: Exception | None = None
         for visit in sorted(visits, key=lambda visit: visit.address):
-            try:
-                if stuck is None:
-                    async with asyncio.timeout(SECONDS_A_VISIT):
-                        results[visit] = await self._visit(visit, resources)
-            except (Error, TimeoutError) as error:
-                stuck = None if self._address else error  # The page does not even load.
-                results[visit] = given_up(visit, error)
+            work = self._visit(visit, resources)
+            result = results[visit] = await patiently(visit, work, lambda: bool(self._address))
+            if result.fault and not result.fault.lasting:
                 await self.close()
-            if stuck is not None:
-                results[visit] = given_up(visit, stuck)
+                if result.fault.arriving:  # The other visits would wait just as long.
+                    return dict.fromkeys(visits, result) | results, resources
         return results, resources
 
     async def close(self) -> None:

@@ -3,9 +3,10 @@
 import asyncio
 import base64
 import json
+from contextlib import suppress
 from typing import Any
 
-from playwright.async_api import Browser, CDPSession, Error, Page
+from playwright.async_api import Browser, CDPSession, Error, Frame, Page
 
 from actsmith.browser.chromium import VISITOR
 from actsmith.browser.scripts import WATCH
@@ -106,11 +107,19 @@ class Tab:
     async def _framed_dialog(self) -> Move | None:
         """Consent services put their dialog in a frame that the page's script cannot look into."""
         for frame in self._page.main_frame.child_frames:
-            holder = await frame.frame_element()
-            box = await holder.bounding_box()
-            floats = box and await holder.evaluate("frame => __replay.floats(frame)")
-            found = floats and await frame.evaluate("() => window.__replay?.buttonInFrame()")
-            if box and found:
-                x, y = found["point"]
-                return Move(**found | {"point": (round(box["x"] + x), round(box["y"] + y))})
+            with suppress(Error):  # Frames come and go.
+                if frame.url and (found := await _button_in(frame)):
+                    return found
         return None
+
+
+async def _button_in(frame: Frame) -> Move | None:
+    holder = await frame.frame_element()
+    box = await holder.bounding_box()
+    if not box or not await holder.evaluate("frame => __replay.floats(frame)"):
+        return None
+    found = await frame.evaluate("() => window.__replay?.buttonInFrame()")
+    if not found:
+        return None
+    x, y = found["point"]
+    return Move(**found | {"point": (round(box["x"] + x), round(box["y"] + y))})

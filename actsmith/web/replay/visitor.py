@@ -1,7 +1,10 @@
 """Carrying out a visit in a tab."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+
+from playwright.async_api import Error
 
 from actsmith.web.archive.archive import Archive
 from actsmith.web.replay.goals import BROKEN_PATH, QUOTE_HIDDEN, QUOTE_MISSING, Step
@@ -9,7 +12,7 @@ from actsmith.web.replay.route import Fault, Visit, Visited
 from actsmith.web.replay.script import Move
 from actsmith.web.replay.tab import Tab
 
-SECONDS_A_VISIT = 45
+_SECONDS_A_VISIT = 45
 _MOST_DIALOGS = 3
 _QUOTE_FAULTS = {"hidden": QUOTE_HIDDEN, "missing": QUOTE_MISSING}
 
@@ -90,7 +93,14 @@ class Visitor:
         return Step(move.action, page, move.point, move.text, move.scroll, "", image, move.label)
 
 
-def given_up(visit: Visit, error: Exception) -> Visited:
-    cause = str(error).partition("\n")[0] or f"it took more than {SECONDS_A_VISIT} seconds"
-    detail = f"Gave up on {visit.page}: {cause}"
-    return Visited(fault=Fault(reason=BROKEN_PATH, detail=detail, lasting=False))
+async def patiently(
+    visit: Visit, work: Awaitable[Visited], has_arrived: Callable[[], bool]
+) -> Visited:
+    """A page that hangs or crashes costs only the paths that need it."""
+    try:
+        return await asyncio.wait_for(work, _SECONDS_A_VISIT)
+    except (Error, TimeoutError) as error:
+        cause = str(error).partition("\n")[0] or f"it took more than {_SECONDS_A_VISIT} seconds"
+        detail = f"Gave up on {visit.page}: {cause}"
+        fault = Fault(reason=BROKEN_PATH, detail=detail, arriving=not has_arrived(), lasting=False)
+        return Visited(fault=fault)

@@ -1,13 +1,11 @@
 """Executing a path from end to end, as a new visitor who only uses the mouse."""
 
-import asyncio
-
-from playwright.async_api import Browser, Error
+from playwright.async_api import Browser
 
 from actsmith.web.archive.archive import Archive
 from actsmith.web.replay.route import Route, Visit, Visited
 from actsmith.web.replay.tab import Tab
-from actsmith.web.replay.visitor import SECONDS_A_VISIT, Album, Visitor, given_up
+from actsmith.web.replay.visitor import Album, Visitor, patiently
 
 
 async def walk(
@@ -17,11 +15,7 @@ async def walk(
     visitor = Visitor(await Tab.open(browser), archive, album)
     results: list[Visited] = []
     for visit in route:
-        try:
-            async with asyncio.timeout(SECONDS_A_VISIT):
-                results.append(await _visit(visitor, visit))
-        except (Error, TimeoutError) as error:
-            results.append(given_up(visit, error))
+        results.append(await patiently(visit, _visit(visitor, visit), lambda: visitor.intact))
         if results[-1].fault:
             break
     await visitor.tab.close()
