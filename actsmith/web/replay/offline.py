@@ -6,8 +6,7 @@ from typing import Any
 
 from playwright.async_api import Browser, Error
 
-from actsmith.browser.chromium import INTERCEPTED as CRAWLINTERCEPTED
-from actsmith.browser.chromium import Chromium
+from actsmith.browser.chromium import INTERCEPTED, Chromium
 from actsmith.browser.tab import cacheable, fulfilment, request_of
 from actsmith.errors import ActsmithError
 from actsmith.web.archive.exchange import Response
@@ -22,7 +21,7 @@ _UNCAPTURED = Response("", 404, [("Content-Type", "text/plain")], b"Not in the a
 
 @asynccontextmanager
 async def offline_browser(chromium: Chromium, answers: Answers) -> AsyncIterator[Browser]:
-    async with chromium.open_async(INTERCEPTED) as browser:
+    async with chromium.open_async(_FLAGS) as browser:
         # Playwright's own routes see no hop of a redirect after the first, and turn caching off.
         session = await browser.new_browser_cdp_session()
 
