@@ -2,8 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import shapely
@@ -28,7 +29,7 @@ _SMOOTHNESS = 3
 class Placed:
     """A shape at its size and place."""
 
-    area: shapely.Geometry
+    area: shapely.Polygon
     nodes: Coordinates  # where an editor puts its vertex markers
     details: list[Coordinates]
 
@@ -43,6 +44,7 @@ class Shape:
     turn: float = 0  # degrees clockwise
     stretch: float = 1.15  # how far its proportions may change before its name stops fitting
     text: bool = False  # has room for a label
+    centred: bool = True  # False where people would disagree on where its centre is
     detail: str = ""  # lines drawn inside it
     heads: int | None = None  # makes it an open line, with this many arrowheads
 
@@ -63,7 +65,7 @@ class Shape:
 
         runs = [fit(run) for run in self._runs]
         if self.heads is None:
-            area = reduce(shapely.symmetric_difference, map(shapely.Polygon, runs))
+            area = shapely.Polygon(runs[0], holes=runs[1:])
         else:
             area = line_area(runs[0], self.heads, LINE_WIDTH)
         return Placed(area, fit(self._nodes), [fit(run) for run in self._details])
@@ -104,7 +106,7 @@ def catalogue() -> dict[str, Shape]:
     return shapes
 
 
-def line_area(points: Coordinates, heads: int, width: float) -> shapely.Geometry:
+def line_area(points: Coordinates, heads: int, width: float) -> shapely.Polygon:
     """A thick line, with an arrowhead at its end if it has one, and at both if it has two."""
     line = shapely.LineString(points)
     area, size = line.buffer(width / 2, quad_segs=2), _HEAD * (0.5 + width / 10)
@@ -112,7 +114,8 @@ def line_area(points: Coordinates, heads: int, width: float) -> shapely.Geometry
         tip, base = np.array(run.coords[-1]), np.array(run.interpolate(-size).coords[0])
         side = (tip - base)[::-1] * (0.45, -0.45)
         blunt = shapely.Point(tip).buffer(size * 0.7, quad_segs=2)
-        area = area.difference(blunt).union(shapely.Polygon([tip, base + side, base - side]))
+        head = shapely.Polygon([tip, base + side, base - side])
+        area = cast(shapely.Polygon, area.difference(blunt).union(head))
     return area
 
 

@@ -64,8 +64,9 @@ def pick_paint(rng: Random, background: str, names: list[str] | None = None) -> 
         if redmean(fill, background) >= FROM_BACKGROUND:
             break
     # A shade of the fill, so that the outline gives the shape no second colour name.
-    shades = (mix(fill, towards, rng.uniform(0.3, 0.5)) for towards in ("#000000", "#ffffff"))
-    outline = next(shade for shade in shades if redmean(shade, fill) >= FROM_OUTLINE)
+    shades = (mix(fill, towards, rng.uniform(0.35, 0.5)) for towards in ("#000000", "#ffffff"))
+    # The limit alone leaves a thin dark line faint on a dark fill.
+    outline = next(shade for shade in shades if redmean(shade, fill) >= 1.8 * FROM_OUTLINE)
     return Paint(colour, fill, outline, rng.choice([1, 1.5, 2, 2, 3]), rng.random() < 0.08)
 
 

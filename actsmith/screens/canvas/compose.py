@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import shapely
 
 from actsmith.screens.canvas.catalogue import Shape, catalogue
-from actsmith.screens.canvas.colours import Paint, ink_on, pick_paint
+from actsmith.screens.canvas.colours import ink_on, pick_paint
 from actsmith.screens.canvas.desk import Desk, painted
 from actsmith.screens.canvas.figure import Figure
 from actsmith.screens.frames.look import mix
@@ -15,7 +15,7 @@ from actsmith.screens.graphics.paths import area_path
 
 # The most of a shape's area that others may cover.
 OVERLAP_LIMIT = 0.25
-_GAP, _TRIES = 18, 25
+_GAP, _SMALLEST, _TRIES = 18, 60, 25
 _NOTE_COLOURS = ["pale yellow", "yellow", "pink", "light green", "light blue", "peach", "lavender"]
 
 
@@ -38,25 +38,14 @@ class Drawing:
         self.figures.append(figure)
 
 
-def scatter(desk: Desk, *, overlaps: bool = True) -> Drawing:
+def scatter(desk: Desk, *, overlaps: bool = True, least: int = 3) -> Drawing:
     rng, drawing = desk.rng, Drawing()
     room = replace(desk.page.inset(20), top=desk.page.top + 46)
     if desk.app == "slides" and room.height > 380 and rng.random() < 0.5:
         drawing.add(_title(desk))
     if overlaps and room.width > 760 and rng.random() < 0.4:
         room = _add_areas(desk, drawing, room)
-    count = rng.choice([3, 4, 5, 5, 6, 7, 8, 9, 12])
-    size = min(190, max(76, math.sqrt(room.area / (count + 3)) * rng.uniform(0.4, 0.52)))
-    # Editors give every new shape one colour, which leaves only form, size and place to go by.
-    theme = pick_paint(rng, desk.paper) if rng.random() < 0.2 else None
-    shapes: list[Shape] = []
-    for _ in range(count):
-        shapes.append(rng.choice(shapes) if shapes and rng.random() < 0.3 else _pick_shape(desk))
-        paint = theme or pick_paint(rng, desk.paper)
-        wanted = size * rng.choice([0.75, 0.85, 1, 1, 1.2, 1.45])
-        figure = _place(desk, drawing, room, shapes[-1], wanted, overlaps and rng.random() < 0.3)
-        if figure:
-            drawing.add(replace(figure, paint=paint))
+    _add_shapes(desk, drawing, room, max(least, rng.choice([3, 4, 5, 5, 6, 7, 8, 9, 12])), overlaps)
     for _ in range(rng.choice([0, 0, 1, 3])):
         _add_note(desk, drawing, room)
     for figure in drawing.figures:
@@ -89,8 +78,20 @@ def covered_share(figure: Figure, figures: list[Figure]) -> float:
     return float(figure.area.intersection(shapely.union_all(covers)).area / figure.area.area)
 
 
-def _pick_shape(desk: Desk) -> Shape:
-    return desk.rng.choice(list(catalogue().values()))
+def _add_shapes(desk: Desk, drawing: Drawing, room: Box, count: int, overlaps: bool) -> None:
+    rng, offered = desk.rng, list(catalogue().values())
+    size = min(190, math.sqrt(room.area / (count + 3)) * rng.uniform(0.4, 0.52))
+    # Editors give every new shape one colour, which leaves only form, size and place to go by.
+    theme = pick_paint(rng, desk.paper) if rng.random() < 0.2 else None
+    shapes: list[Shape] = []
+    for _ in range(2 * count):
+        shape = rng.choice(shapes if shapes and rng.random() < 0.3 else offered)
+        wanted = max(_SMALLEST, size * rng.choice([0.75, 0.85, 1, 1, 1.2, 1.45]))
+        if figure := _place(desk, drawing, room, shape, wanted, overlaps and rng.random() < 0.45):
+            drawing.add(replace(figure, paint=theme or pick_paint(rng, desk.paper)))
+            shapes.append(shape)
+        if len(shapes) == count:
+            return
 
 
 def _place(
@@ -148,7 +149,7 @@ def _add_note(desk: Desk, drawing: Drawing, room: Box) -> None:
     sticky = desk.app == "whiteboard"
     shape = catalogue()["square" if sticky else "rectangle"]
     if figure := _place(desk, drawing, room, shape, 96 if sticky else 84, overlapping=False):
-        paint: Paint | None = pick_paint(desk.rng, desk.paper, _NOTE_COLOURS) if sticky else None
+        paint = pick_paint(desk.rng, desk.paper, _NOTE_COLOURS) if sticky else None
         figure = replace(figure, paint=paint, noun="sticky note" if sticky else "text box")
         write_on(desk, drawing, figure, desk.say("note"))
         if figure.label:

@@ -107,10 +107,8 @@ class Desk:
             self._add_grid(self.rng.choice([20, 24, 32, 40]))
 
     def _add_slide(self, place: Box) -> Box:
-        room, aspect = (
-            place.inset(self.rng.randint(16, 44)),
-            self.rng.choice([16 / 9] * 3 + [4 / 3]),
-        )
+        room = place.inset(self.rng.randint(16, 44) if place.height > 480 else 12)
+        aspect = 4 / 3 if room.height > 480 and self.rng.random() < 0.25 else 16 / 9
         half = min(room.width, room.height * aspect) // 2
         middle = Point(round(room.centre.x), round(room.centre.y))
         page = Box.around(middle, half, half // aspect)

@@ -77,9 +77,10 @@ def scattered_dots(desk: Desk) -> list[Dot]:
 
 
 def is_simple(corners: Sequence[Point]) -> bool:
-    """Whether they bound a polygon that does not cross itself, and is no sliver."""
-    polygon = shapely.Polygon(corners)
-    return bool(polygon.is_valid and polygon.minimum_clearance > 24)
+    """Whether they bound a polygon that does not cross itself, and bends plainly at each."""
+    polygon, count = shapely.Polygon(corners), len(corners)
+    bends = (_gap(corners[k], corners[k - 1], corners[(k + 1) % count]) for k in range(count))
+    return bool(polygon.is_valid and min(polygon.minimum_clearance, *bends) > 24)
 
 
 def _add_apart(points: list[Point], point: Point) -> None:
@@ -93,12 +94,18 @@ def _draw(desk: Desk, points: list[Point], names: list[str]) -> list[Dot]:
     radius, size = rng.uniform(3.5, 6), rng.randint(14, 19)
     for point, name in zip(points, names, strict=False):
         marks.addEllipse(qrect(Box.around(point, radius)))
-        angle = rng.uniform(0, math.tau)
-        beside = point.moved((12 + 6 * len(name)) * math.cos(angle), 20 * math.sin(angle))
+        beside = _beside(point, points, 12 + 6 * len(name), rng.uniform(0, math.tau))
         label = desk.write(desk.label([name], beside, size), "dot_label", dot=point)
         dots.append(Dot(name, point, label))
     desk.draw(marks, colour, desk.ink, 0.6)
     return dots
+
+
+def _beside(dot: Point, dots: list[Point], width: float, phase: float) -> Point:
+    """A place for its label, on whichever side is furthest from the other dots."""
+    angles = (phase + math.tau * quarter / 4 for quarter in range(4))
+    places = (dot.moved(width * math.cos(angle), 20 * math.sin(angle)) for angle in angles)
+    return max(places, key=lambda at: min(math.dist(at, other) for other in dots if other != dot))
 
 
 def _gap(point: Point, start: Point, end: Point) -> float:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.canvas.catalogue import Placed, Shape
 from actsmith.screens.canvas.colours import Paint
@@ -44,7 +45,7 @@ class Figure:
     ports: dict[str, Point] = field(default_factory=dict)  # where a connector glues on
 
     @property
-    def area(self) -> shapely.Geometry:
+    def area(self) -> shapely.Polygon:
         return self.placed.area
 
     @cached_property
@@ -52,7 +53,7 @@ class Figure:
         return Box(*map(round, self.area.bounds))
 
     @cached_property
-    def hit(self) -> shapely.Geometry:
+    def hit(self) -> BaseGeometry:
         """Where the mouse takes hold of it."""
         if self.noun == "bar":
             return self.area  # bars touch, so they can spare no margin
@@ -70,7 +71,10 @@ class Figure:
         outline = shapely.get_coordinates(self.area.exterior)[:-1]
         sharp = _sharp_corners(outline)
         found = name_points([Point(x, y) for x, y in sharp], self.box)
-        if math.dist(centroid, middle) <= 6:
+        for side in SIDES.keys() & found.keys():
+            if not _is_tip(outline, found[side], side):
+                del found[side]
+        if self.shape.centred and math.dist(centroid, middle) <= 6:
             found["centre"] = Point((centroid.x + middle.x) / 2, (centroid.y + middle.y) / 2)
         return {key: Point(round(x), round(y)) for key, (x, y) in found.items()}
 
@@ -99,6 +103,12 @@ def ports_of(figure: Figure) -> dict[str, Point]:
         end = ray.intersection(figure.area.exterior).centroid
         ports[side] = Point(round(end.x), round(end.y))
     return ports
+
+
+def _is_tip(outline: np.ndarray, point: Point, side: str) -> bool:
+    """False where a curve reaches as far, some way from the corner."""
+    reach = (outline - point) @ SIDES[side]
+    return bool((np.hypot(*(outline[reach > -3] - point).T) < _CLEAR_LEAD).all())
 
 
 def _sharp_corners(outline: np.ndarray) -> list[list[float]]:

@@ -27,10 +27,12 @@ _PASTELS = ["light blue", "light green", "peach", "lavender", "pale yellow", "pi
 Cell = tuple[int, int]
 
 
-def flowchart(desk: Desk) -> Drawing:
+def flowchart(desk: Desk, joined: float = 0.95) -> Drawing:
+    """`joined` is the chance that a node has its arrow already."""
     rng, drawing = desk.rng, Drawing()
     room, zoom = desk.page.inset(24, 44), rng.uniform(1, 1.3 if desk.page.width > 1100 else 1)
     step = Point(round(zoom * rng.uniform(195, 250)), round(zoom * rng.uniform(135, 170)))
+    step = Point(min(step.x, room.width // 2), step.y)
     columns, rows = min(5, int(room.width // step.x)), max(1, min(4, int(room.height // step.y)))
     spare = Box(room.left, room.top, room.right - columns * step.x, room.bottom - rows * step.y)
     origin = spare.at(rng.random(), rng.random())
@@ -52,7 +54,7 @@ def flowchart(desk: Desk) -> Drawing:
         text = desk.say(rule)
         taken = any(other.label and other.label.text == text for other in drawing.figures)
         write_on(desk, drawing, node, desk.context.content.city() if taken else text)
-        if parent is not None and rng.random() < 0.75:
+        if parent is not None and rng.random() < joined:
             _join(desk, drawing, Link(nodes[parent], node))
     return drawing
 

@@ -41,7 +41,7 @@ def wiring(context: SceneContext) -> CanvasScene:
     desk = Desk(context, context.rng.choice(_EDITORS), SpanTool(), "Connector")
     if context.rng.random() < 0.3:
         return CanvasScene(desk, scatter(desk, overlaps=False))
-    drawing = flowchart(desk)
+    drawing = flowchart(desk, joined=0.65)
     if context.rng.random() < 0.7:
         for node in drawing.figures:
             node.ports = ports_of(node)
@@ -55,12 +55,12 @@ def sketch(context: SceneContext) -> CanvasScene:
     return CanvasScene(desk, scatter(desk, overlaps=False))
 
 
-@scene_kind(weight=5)
+@scene_kind(weight=4)
 def polygon(context: SceneContext) -> CanvasScene:
     desk = Desk(context, context.rng.choice(_EDITORS), PolygonTool(_CLOSING_REACH), "Polygon")
     if context.rng.random() < 0.5:
         return DotScene(desk, scattered_dots(desk))
-    return CanvasScene(desk, scatter(desk, overlaps=False))
+    return CanvasScene(desk, scatter(desk, overlaps=False, least=7))
 
 
 @scene_kind(weight=5)
@@ -91,4 +91,4 @@ def marked_curve(context: SceneContext) -> CanvasScene:
 
 def _loose_shapes(desk: Desk) -> CanvasScene:
     drawing = scatter(desk)
-    return CanvasScene(desk, drawing, pick_selection(desk, drawing, editing_points=0.35))
+    return CanvasScene(desk, drawing, pick_selection(desk, drawing, editing_points=0.4))

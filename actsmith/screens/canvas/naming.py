@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from actsmith.screens.canvas.colours import palette
 from actsmith.screens.canvas.figure import SIDES, Figure
 from actsmith.screens.canvas.scene import CanvasScene
 from actsmith.screens.elements import Described, Element, Quoted, Reading
@@ -13,7 +14,7 @@ from actsmith.screens.grammar import Phrase
 
 # How much larger, or further away, one thing must be for the difference to be plain.
 _PLAINLY, _LEAD = 1.6, 36
-_TRIES = 5
+_TRIES = 7
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,8 @@ def _describe(scene: CanvasScene, figure: Figure, rng: Random, alone: bool) -> N
     rivals = [other for other in scene.figures if other.id in fitting and other is not figure]
     reading = Resembling(traits, len(rivals) + 1)
     kind = f"{colour} {noun}" if colour else noun
-    if _could_mean_decoration(scene, figure, noun, colour):
+    doubtful = not all(_is_truly(rival, noun, colour) for rival in rivals)
+    if doubtful or _could_mean_decoration(scene, noun, colour):
         return None
     if not rivals:
         # A bare "the rectangle" could be the toolbar's button.
@@ -117,15 +119,20 @@ def _describe(scene: CanvasScene, figure: Figure, rng: Random, alone: bool) -> N
     return Name(scene.phrase(rng, rng.choice(ways), kind=kind, page=scene.desk.noun), [reading])
 
 
-def _could_mean_decoration(
-    scene: CanvasScene, figure: Figure, noun: str, colour: str | None
-) -> bool:
-    """Dashed areas are rectangles, and a flowchart's arrows are shapes to some."""
-    like_area = bool(scene.drawing.areas) and noun in ("shape", "rectangle", "square")
-    like_area |= bool(scene.drawing.areas) and noun == "hollow rectangle"
-    like_link = bool(scene.drawing.links) and noun == "shape"
-    neutral = figure.paint and {"white", "grey", "black"} & set(figure.paint.colour.words)
-    return (like_area or like_link) and (colour is None or bool(neutral))
+def _is_truly(figure: Figure, noun: str, colour: str | None) -> bool:
+    """Whether the words are its own, and not merely ones that it could be mistaken for."""
+    if figure.paint is None:
+        return False
+    own_noun = noun in ("shape", figure.noun, *figure.shape.names)
+    return own_noun and colour in (None, figure.paint.colour.name)
+
+
+def _could_mean_decoration(scene: CanvasScene, noun: str, colour: str | None) -> bool:
+    """Dashed areas are rectangles, and a flowchart's arrows are shapes to some. Both are grey."""
+    like_area = scene.drawing.areas and noun in ("shape", "rectangle", "square", "hollow rectangle")
+    like_link = scene.drawing.links and noun == "shape"
+    is_grey = colour is None or {"white", "grey", "black"} & set(palette()[colour].words)
+    return bool((like_area or like_link) and is_grey)
 
 
 def _by_size(figure: Figure, rivals: list[Figure]) -> list[str]:
@@ -187,4 +194,6 @@ def _by_neighbour(
 
     marks = [f for f in scene.figures if f is not figure and f not in rivals and plainly_nearest(f)]
     mark = name_figure(scene, rng.choice(marks), rng) if marks else None
-    return mark and Name(scene.phrase(rng, "nearest", kind=kind, other=mark.phrase), mark.readings)
+    if mark is None:
+        return None
+    return Name(scene.phrase(rng, "nearest", kind=kind, other=mark.phrase), mark.readings)

@@ -14,7 +14,7 @@ select_bar:
 select_behind:
   - "[select|<click>] the [shape|object|layer] [that is partly hidden behind|partly covered by|that lies underneath|tucked behind|peeking out from behind] {b}"
   - "=[Something|Another shape|An object] is partly [hidden behind|covered by] {b}. [Select it|Click that one|Select that lower layer]."
-  - "=I want to bring the shape behind {b} to the front. [Select it first|Click the part of it that shows]."
+  - "=I want to bring forward the shape that is behind {b}. [Select it first|Click the part of it that shows]."
 select_covered:
   - "[select|<click>] {a}, which is partly [hidden behind|covered by|underneath] {b}"
   - "<click> the [visible|exposed|uncovered] part of {a}[, not| without hitting|, avoiding] {b}"
@@ -25,7 +25,7 @@ marquee:
   - "drag a <band> {way} [around|to enclose] {names}, [and no other shape|leaving the other shapes out]"
   - "[box-select|marquee-select] [only|just] {names}, dragging {way}"
   - "select {names} with one <band>, drawn {way}, [without touching|without catching] any other shape"
-  - "=I want to [group|copy|move|delete] {names} [together|at once]. Drag a <band> around [just|only] those, {way}."
+  - "=I want to [copy|move|delete|restyle] {names} [together|at once]. Drag a <band> around [just|only] those, {way}."
   - "=Starting on an empty spot, drag {way} so that the <band> [fully contains|surrounds] {names} and no other shape."
 
 # Moving.

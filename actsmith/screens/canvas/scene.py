@@ -7,6 +7,7 @@ from functools import cached_property
 import shapely
 from qtpy.QtCore import QRect, QRectF
 from qtpy.QtGui import QPainterPath
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.canvas.colours import mistaken_for
 from actsmith.screens.canvas.compose import Drawing, covered_share
@@ -36,7 +37,7 @@ class CanvasScene(QtScene):
         self.selection = selection or Selection()
         self.layers = [self._layer(figure) for figure in self.figures]
         self._by_id = {figure.id: figure for figure in self.figures}
-        self._free: dict[str, shapely.Geometry] = {}
+        self._free: dict[str, BaseGeometry] = {}
         self._band = QRect()
         self.view.add(*self.layers)
         self.view.rubberBandChanged.connect(self._note_band)
@@ -53,7 +54,7 @@ class CanvasScene(QtScene):
     def unselected(self) -> list[Figure]:
         return [figure for figure in self.figures if figure is not self.selection.figure]
 
-    def free_part(self, figure: Figure) -> shapely.Geometry:
+    def free_part(self, figure: Figure) -> BaseGeometry:
         """Where a press takes this figure, and no handle or figure above it."""
         if figure.id not in self._free:
             near = figure.box.inset(-24)

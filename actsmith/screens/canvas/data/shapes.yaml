@@ -16,10 +16,10 @@ ellipses:
   ellipse: {names: [ellipse, oval], like: [circle, pill shape], path: M0 50A85 50 0 0 1 170 50A85 50 0 0 1 0 50Z, text: true}
   tall_ellipse: {names: [ellipse, oval], like: [circle], of: ellipse, turn: 90}
   ring: {names: [ring, donut], like: [circle, oval, ellipse], path: M0 50A50 50 0 0 1 100 50A50 50 0 0 1 0 50ZM25 50A25 25 0 0 1 75 50A25 25 0 0 1 25 50Z, stretch: 1}
-  semicircle: {names: [semicircle, half circle], like: [circle, arch, pie shape, arc], path: M0 50A50 50 0 0 1 100 50Z, stretch: 1}
-  quarter_circle: {names: [quarter circle], like: [circle, pie shape, semicircle, half circle], path: M0 0A100 100 0 0 1 100 100H0Z, stretch: 1}
-  pie: {names: [pie shape, three-quarter circle], like: [circle], path: M50 50H100A50 50 0 1 1 50 0Z, stretch: 1}
-  arch: {names: [arch], like: [arc, semicircle, half circle, ring, curve, crescent], path: M0 50A50 50 0 0 1 100 50H76A26 26 0 0 0 24 50Z, stretch: 1}
+  semicircle: {names: [semicircle, half circle], like: [circle, arch, pie shape, arc], path: M0 50A50 50 0 0 1 100 50Z, stretch: 1, centred: false}
+  quarter_circle: {names: [quarter circle], like: [circle, pie shape, semicircle, half circle], path: M0 0A100 100 0 0 1 100 100H0Z, stretch: 1, centred: false}
+  pie: {names: [pie shape, three-quarter circle], like: [circle], path: M50 50H100A50 50 0 1 1 50 0Z, stretch: 1, centred: false}
+  arch: {names: [arch], like: [arc, semicircle, half circle, ring, curve, crescent], path: M0 50A50 50 0 0 1 100 50H76A26 26 0 0 0 24 50Z, stretch: 1, centred: false}
   teardrop: {names: [teardrop, drop shape], path: M40 0C52 28 80 50 80 76A40 40 0 0 1 0 76C0 50 28 28 40 0Z}
 triangles:
   triangle: {names: [triangle, upward-pointing triangle], path: M58 0L116 100H0Z}
@@ -46,10 +46,10 @@ polygons:
   octagon: {names: [octagon], like: [heptagon, decagon], path: M29 0H71L100 29V71L71 100H29L0 71V29Z, stretch: 1, text: true}
   decagon: {names: [decagon], like: [octagon, heptagon, dodecagon, circle], points: 10}
   dodecagon: {names: [dodecagon], like: [octagon, decagon, circle], points: 12}
-  plus: {names: [plus sign], like: [cross], path: M34 0H66V34H100V66H66V100H34V66H0V34H34Z, stretch: 1}
+  plus: {names: [plus sign], like: [cross, T shape], path: M34 0H66V34H100V66H66V100H34V66H0V34H34Z, stretch: 1}
   saltire: {names: [X shape, cross], like: [plus sign], of: plus, turn: 45, stretch: 1}
-  l_shape: {names: [L shape], path: M0 0H36V74H90V110H0Z}
-  t_shape: {names: [T shape], path: M0 0H110V34H72V110H38V34H0Z}
+  l_shape: {names: [L shape], like: [T shape], path: M0 0H36V74H90V110H0Z}
+  t_shape: {names: [T shape], like: [plus sign, cross, L shape], path: M0 0H110V34H72V110H38V34H0Z}
   house: {names: [house shape], like: [pentagon, up arrow, arrow], path: M50 0L100 45V105H0V45Z}
 stars:
   star3: {names: [three-pointed star], like: [star, triangle], points: 3, inner: 0.26}
@@ -71,9 +71,9 @@ arrows:
   up_down_arrow: {names: [double-headed arrow], like: [arrow, up arrow, down arrow], of: left_right_arrow, turn: 90}
   quad_arrow: {names: [four-way arrow], like: [arrow, cross, plus sign], path: M50 0L68 20H58V42H80V32L100 50L80 68V58H58V80H68L50 100L32 80H42V58H20V68L0 50L20 32V42H42V20H32Z, stretch: 1}
   notched_arrow: {names: [arrow, right-pointing arrow], path: M0 24H105V0L155 48L105 96V72H0L24 48Z}
-  bent_arrow: {names: [bent arrow], like: [arrow, up arrow, L shape, U-turn arrow, elbow arrow, curved arrow], path: M0 76H66V34H46L80 0L114 34H94V104H0Z}
-  u_turn_arrow: {names: [U-turn arrow], like: [arrow, down arrow, bent arrow, curved arrow, arch], path: M0 110V44A44 44 0 0 1 88 44V58H104L76 90L48 58H64V44A20 20 0 0 0 24 44V110Z}
-  chevron: {names: [chevron], like: [arrow, right-pointing arrow], path: M0 0H65L110 50L65 100H0L45 50Z}
+  bent_arrow: {names: [bent arrow], like: [arrow, up arrow, L shape, U-turn arrow, elbow arrow, curved arrow], path: M0 76H66V34H46L80 0L114 34H94V104H0Z, centred: false}
+  u_turn_arrow: {names: [U-turn arrow], like: [arrow, down arrow, bent arrow, curved arrow, arch], path: M0 110V44A44 44 0 0 1 88 44V58H104L76 90L48 58H64V44A20 20 0 0 0 24 44V110Z, centred: false}
+  chevron: {names: [chevron], like: [arrow, right-pointing arrow], path: M0 0H65L110 50L65 100H0L45 50Z, centred: false}
   signpost: {names: [pentagon arrow], like: [arrow, right-pointing arrow, pentagon, chevron, house shape], path: M0 0H125L165 42L125 84H0Z, text: true}
 lines:
   line: {names: [straight line], like: [line], path: M0 80L150 0, heads: 0}
@@ -91,13 +91,13 @@ callouts:
   oval_callout: {names: [speech bubble], like: [oval, ellipse, circle], path: M36 88A80 48 0 1 1 66 95L22 122Z, text: true}
   cloud: {names: [cloud], like: [speech bubble], path: M34 96A30 30 0 0 1 28 37A36 36 0 0 1 92 18A26 26 0 0 1 132 40A28 28 0 0 1 128 96Z}
   heart: {names: [heart], path: M55 100C20 72 0 54 0 29C0 -4 44 -8 55 24C66 -8 110 -4 110 29C110 54 90 72 55 100Z}
-  lightning: {names: [lightning bolt], like: [zigzag line], path: M34 0H78L52 46H82L12 130L32 70H0Z}
-  moon: {names: [crescent, crescent moon], like: [arc], path: M72 0A56 52 0 1 0 72 100A70 58 0 0 1 72 0Z}
+  lightning: {names: [lightning bolt], like: [zigzag line], path: M34 0H78L52 46H82L12 130L32 70H0Z, centred: false}
+  moon: {names: [crescent, crescent moon], like: [arc], path: M72 0A56 52 0 1 0 72 100A70 58 0 0 1 72 0Z, centred: false}
   cylinder: {names: [cylinder], like: [rounded rectangle], path: M0 16A60 16 0 0 1 120 16V94A60 16 0 0 1 0 94Z, detail: M0 16A60 16 0 0 0 120 16, text: true}
   cube: {names: [cube], like: [square, hexagon, rectangle], path: M0 26L26 0H106V80L80 106H0Z, detail: M0 26H80V106M80 26L106 0, stretch: 1}
   document: {names: [shape with a wavy bottom edge], like: [rectangle, flag], path: M0 0H160V84C110 66 60 122 0 94Z, text: true}
   banner: {names: [ribbon banner], like: [flag, rectangle], path: M0 0H200L176 36L200 72H0L24 36Z, text: true}
   flag: {names: [flag], like: [ribbon banner], path: M0 0H110L88 30L110 60H12V120H0Z}
   shield: {names: [shield], like: [pentagon], path: M45 0L90 16V55Q88 92 45 112Q2 92 0 55V16Z}
-  tick: {names: [check mark], like: [L shape], path: M0 55L19 36L42 59L101 0L120 19L42 97Z}
+  tick: {names: [check mark], like: [L shape], path: M0 55L19 36L42 59L101 0L120 19L42 97Z, centred: false}
   smiley: {names: [smiley face], like: [circle], path: M0 50A50 50 0 0 1 100 50A50 50 0 0 1 0 50Z, detail: M26 62Q50 88 74 62M35 30V43M65 30V43, stretch: 1}

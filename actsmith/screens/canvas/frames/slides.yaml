@@ -6,12 +6,14 @@ windowed: 0.15
 layouts: [ribbon, ribbon, toolbar]
 menus: [File, Edit, View, Insert, Format, Slide, Slide Show, Tools, Window, Help]
 ribbon_tabs: [File, Home, Insert, Draw, Design, Transitions, Animations, Slide Show, Review, View]
-groups: [Clipboard, Slides, Shapes, Font, Arrange, Insert, Paragraph, Editing]
+groups: [Clipboard, Slides, Shapes, Lines, Font, Arrange, Insert, Paragraph, Editing]
 commands:
   Slides:
     - [card-plus, New slide, add a slide]
     - [view-dashboard layout, Layout, change the layout of the slide]
     - [presentation-play presentation, Present, start the slide show]
+  Lines:
+    - [ray-start-arrow flow-arrow, Connector, pick the connector tool]
 panels:
   - side: right
     chance: 0.3

@@ -46,7 +46,7 @@ def move_shape(scene: CanvasScene, rng: Random) -> Proposal | None:
 
 def _in_area(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
     title, area = rng.choice(list(scene.drawing.areas.items()))
-    landing = area.inset(figure.box.width / 2, figure.box.height / 2)
+    landing = area.inset(figure.box.width / 2 + AIM, figure.box.height / 2 + AIM)
     if min(landing.width, landing.height) < 3 * AIM or not scene.unique(Quoted(title)):
         return None
     return _Place(landing, Name(scene.phrase(rng, "into_area", title=title), [Quoted(title)]))
@@ -58,16 +58,20 @@ def _beside(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
         return None
     for side, (dx, dy) in rng.sample(list(SIDES.items()), len(SIDES)):
         centre = other.box.centre.moved(
-            dx * (other.box.width + own.width + _BESIDE) / 2,
-            dy * (other.box.height + own.height + _BESIDE) / 2,
+            dx * (other.box.width + own.width + _BESIDE + AIM) / 2,
+            dy * (other.box.height + own.height + _BESIDE + AIM) / 2,
         )
         after = Box.around(centre, own.width / 2, own.height / 2)
         crowded = any(f.box.overlap(after).area for f in scene.figures if f is not figure)
         if crowded or scene.page.union(after) != scene.page or after.overlap(own).area:
             continue
         name = name_figure(scene, other, rng)
-        landing = Box.around(centre, _BESIDE / 2 if dx else _LEVEL, _BESIDE / 2 if dy else _LEVEL)
-        return name and _Place(
+        if name is None:
+            return None
+        # The gap starts at the width of the grip, so that the two can never overlap.
+        along = (_BESIDE - AIM) / 2
+        landing = Box.around(centre, along if dx else _LEVEL, along if dy else _LEVEL)
+        return _Place(
             landing, Name(scene.phrase(rng, f"beside_{side}", b=name.phrase), name.readings)
         )
     return None

@@ -68,7 +68,9 @@ def _for_corner(scene: CanvasScene, key: str, rng: Random) -> _Goal | None:
         if (figure.box.centre.x > fixed.x, figure.box.centre.y > fixed.y) == (across, down)
     ]
     spot = pick_spot(scene, rng.choice(beyond), rng) if beyond else None
-    return spot and _Goal(
+    if spot is None:
+        return None
+    return _Goal(
         spot.at, Name(scene.phrase(rng, "to_spot", spot=spot.name.phrase), spot.name.readings)
     )
 

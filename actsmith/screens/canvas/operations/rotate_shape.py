@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from typing import cast
 
 import shapely
 
@@ -39,7 +40,7 @@ def rotate_shape(scene: CanvasScene, rng: Random) -> Proposal | None:
     low, high = angle - _SPREAD, angle + _SPREAD
     wedge = [at(low, _NEAREST), at(low, _FURTHEST), at(high, _FURTHEST), at(high, _NEAREST)]
     dx, dy = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    landing = shapely.Polygon(wedge).intersection(view.polygon())
+    landing = cast(shapely.Polygon, shapely.Polygon(wedge).intersection(view.polygon()))
     name = name_selected(scene, rng)
     return Proposal(
         scene.say(rng, "rotate_shape", a=name.phrase, turn=goal.phrase),

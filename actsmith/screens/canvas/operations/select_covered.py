@@ -11,16 +11,16 @@ from actsmith.screens.proposal import Proposal
 from actsmith.screens.registry import operation
 
 
-@operation("slide", "whiteboard", weight=1.3)
+@operation("slide", "whiteboard", weight=2)
 def select_covered(scene: CanvasScene, rng: Random) -> Proposal | None:
     covered = [figure for figure in scene.unselected if scene.covered[figure.id]]
     if not covered:
         return None
     lower = rng.choice(covered)
-    upper = rng.choice(_touching(scene, lower))
+    later = scene.figures[scene.figures.index(lower) + 1 :]
+    upper = rng.choice([figure for figure in _touching(scene, lower) if figure in later])
     own, cover = name_figure(scene, lower, rng), name_figure(scene, upper, rng)
-    is_above = scene.figures.index(upper) > scene.figures.index(lower)
-    if cover is None or not is_above or not _edge_shows(upper, lower):
+    if cover is None or not _edge_shows(upper, lower):
         return None
     # "The shape behind it" needs no other name, if there is only one.
     if len(_touching(scene, upper)) == 1 and (own is None or rng.random() < 0.5):
@@ -37,4 +37,4 @@ def _touching(scene: CanvasScene, figure: Figure) -> list[Figure]:
 
 def _edge_shows(upper: Figure, lower: Figure) -> bool:
     """Whether a person can see which of the two is in front."""
-    return bool(upper.paint and lower.paint and redmean(upper.paint.outline, lower.paint.fill) > 50)
+    return bool(upper.paint and lower.paint and redmean(upper.paint.outline, lower.paint.fill) > 80)

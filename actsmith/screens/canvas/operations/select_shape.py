@@ -20,7 +20,9 @@ def select_shape(scene: CanvasScene, rng: Random) -> Proposal | None:
         return _select_bar(scene, rng)
     figure = rng.choice(scene.unselected)
     name = name_figure(scene, figure, rng, alone=True)
-    return name and click_on(scene, figure, scene.say(rng, "select_shape", a=name.phrase), name)
+    if name is None:
+        return None
+    return click_on(scene, figure, scene.say(rng, "select_shape", a=name.phrase), name)
 
 
 def _select_bar(scene: BarScene, rng: Random) -> Proposal:
