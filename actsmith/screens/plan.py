@@ -74,7 +74,7 @@ def make_plan(store: Store, spec: SynthSpec) -> Plan:
     gathered = _gather(store, spec)
     items = {name: list(found.items) for name, found in gathered.items()}
     contents = {name: [(i.name, i.digest) for i in found] for name, found in items.items()}
-    settings = spec.model_dump(exclude={"scenes", *PLACES})
+    settings = spec.model_dump(exclude={"scenes", "llm_budget", *PLACES})
     return Plan(
         store,
         spec,

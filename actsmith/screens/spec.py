@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from pydantic import Field, field_validator
 
+from actsmith.llm.account import DEFAULT_BUDGET, UNPRICED_TOKENS_PER_DOLLAR
 from actsmith.screens.registry import modalities
 from actsmith.store.specs import Spec
 
@@ -26,6 +27,13 @@ class SynthSpec(Spec):
     )
     vision: str | None = Field(
         None, min_length=1, description="A vision model that captions icons and photo regions."
+    )
+    llm_budget: float = Field(
+        DEFAULT_BUDGET,
+        ge=0,
+        le=1_000_000,
+        description="The most US dollars that one run spends on models. Where a model's price is "
+        f"unknown, a dollar is {UNPRICED_TOKENS_PER_DOLLAR:,} tokens.",
     )
     fonts: list[str] = Field([], description="Folders of your own TTF, OTF or TTC fonts.")
     backgrounds: list[str] = Field(

@@ -6,6 +6,7 @@ from functools import cache, partial
 from itertools import islice
 
 from actsmith.errors import ActsmithError
+from actsmith.llm.client import account_of
 from actsmith.progress import progress
 from actsmith.records.base import Reject
 from actsmith.records.samples import Sample
@@ -32,8 +33,11 @@ class Synthesis:
 
 
 def synthesise(store: Store, spec: SynthSpec, workers: Workers) -> Synthesis:
+    account = account_of(store, spec)
+    account.open()
     plan = make_plan(store, spec)
-    settings = {"spec": spec, "recipe": plan.recipe, "skipped": plan.skipped}
+    uncapped = spec.model_dump(exclude={"llm_budget"})
+    settings = {"spec": uncapped, "recipe": plan.recipe, "skipped": plan.skipped}
     code = code_of(spec.name)
     made = cache(partial(_make_all, plan, workers))
 
@@ -45,7 +49,7 @@ def synthesise(store: Store, spec: SynthSpec, workers: Workers) -> Synthesis:
         output = made()
         tables = {name: output.tables[name] for name in ("samples", "rejects")}
         picture = _picture(store, output, traced=True)
-        return output.model_copy(update={"tables": tables, "picture": picture})
+        return output.model_copy(update={"tables": tables, "picture": picture}) + account.report()
 
     screenshots = replace(SCREENSHOTS, code=code).run(store, spec.name, scenes, settings=settings)
     traces = replace(TRACES, code=code).run(

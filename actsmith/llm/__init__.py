@@ -1,0 +1,1 @@
+"""The project's one client for language and vision models."""
