@@ -158,6 +158,7 @@ def test_negative_controls_are_rejected_and_kept_with_their_reasons(store, start
     shop.pages["cedar"] += f"<p>This is {TOOLS['Cedar'][0]}.</p>"
     shop.pages["more"] += f"<dl>{entry('Alder', TOOLS['Elm'][0])}</dl>"
     shop.edit("joinery", '"/fir.html"', '"/fir.html" onclick="return false"')
+    shop.pages["joinery"] += "<p>Some links are out of order.</p>"
     shop.write()
     crawl_site(store, spec, Chromium(), refresh=True)
     invented = [price["Birch"].evidence[0], replace(price["Birch"].evidence[1], quote="Now $52")]
