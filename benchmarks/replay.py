@@ -5,7 +5,6 @@
 Each task follows a random link, and quotes a random line of the page at either end of it.
 """
 
-import os
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -49,11 +48,11 @@ def random_goals(store: Store, graph: Manifest, count: int) -> list[Goal]:
 
 @contextmanager
 def timed(name: str, seconds: dict[str, float]) -> Iterator[None]:
-    started, used = time.perf_counter(), sum(os.times()[:4])
+    started = time.perf_counter()
     yield
     seconds[name] = time.perf_counter() - started
-    ratio, cpu = seconds[name] / seconds["crawl"], sum(os.times()[:4]) - used
-    print(f"{name:<18}{seconds[name]:7.1f} s {ratio:6.2f} x crawl {cpu:7.1f} CPU s")
+    ratio = seconds[name] / seconds["crawl"]
+    print(f"{name:<18}{seconds[name]:7.1f} s {ratio:6.2f} x crawl")
 
 
 def main(

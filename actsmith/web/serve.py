@@ -20,7 +20,7 @@ from actsmith.web.loopback import Handler, serve_handler
 from actsmith.web.mirror.rewrite import GUARD, PREFIX, Mirror, origins
 from actsmith.web.replay.answers import Answers
 from actsmith.web.spec import SiteSpec
-from actsmith.web.urls import origin, redirected
+from actsmith.web.urls import is_web, origin, redirected
 
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'"
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?")
@@ -80,10 +80,10 @@ class _SiteHandler(Handler):
             guard = _FILES.joinpath("guard.js").read_text("utf-8").rstrip().removesuffix(";")
             self._send(200, "text/javascript", f"({guard})({json.dumps(mirror.home)});".encode())
         elif response := self._find(mirror, url, body):
-            onward = response.location and mirror.local(redirected(url, response.location))
-            self._send(
-                response.status, response.header("content-type"), mirror.body(response), onward
-            )
+            onward = response.location and redirected(url, response.location)
+            location = mirror.local(onward) if is_web(onward) else ""
+            kind = response.header("content-type")
+            self._send(response.status, kind, mirror.body(response), location)
         else:
             page = Template(_FILES.joinpath("missing.html").read_text("utf-8"))
             text = page.substitute(url=escape(url), start=escape(mirror.local(self._site.start)))

@@ -12,10 +12,7 @@ from actsmith.errors import ActsmithError
 from actsmith.web.archive.exchange import Response
 from actsmith.web.replay.answers import Answers
 
-INTERCEPTED = (
-    *CRAWLINTERCEPTED,
-    "--disable-smooth-scrolling",
-)  # These seal it off from the network.
+_FLAGS = (*INTERCEPTED, "--disable-smooth-scrolling")
 _UNCAPTURED = Response("", 404, [("Content-Type", "text/plain")], b"Not in the archive.")
 
 

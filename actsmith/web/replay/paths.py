@@ -1,9 +1,9 @@
 """Gold paths, for synchronous callers."""
 
-import asyncio
 from collections.abc import Sequence
 
 from actsmith.browser.chromium import Chromium
+from actsmith.browser.loop import run
 from actsmith.records.base import Reject
 from actsmith.records.tasks import Task
 from actsmith.store.manifest import Manifest
@@ -33,13 +33,13 @@ def replay_paths(
     from actsmith.web.replay.offline import offline_browser
     from actsmith.web.replay.replayer import Replayer
 
-    async def run() -> dict[str, Replayed | Reject]:
+    async def replay() -> dict[str, Replayed | Reject]:
         answers = Answers(Archive(store, graph))
         async with offline_browser(chromium, answers) as browser:
             replayer = Replayer(store, graph, browser, answers, pictures)
             return await (replayer.whole(goals) if whole else replayer.stepwise(goals))
 
-    return asyncio.run(run())
+    return run(replay())
 
 
 def verified(store: Store, verified_tasks: Manifest) -> list[Task]:
