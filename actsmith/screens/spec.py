@@ -41,6 +41,9 @@ class SynthSpec(Spec):
     )
     texts: list[str] = Field([], description="text: folders of UTF-8 prose and source code.")
     tables: list[str] = Field([], description="table: folders of CSV, xlsx or HTML tables.")
+    rethemed_tables: int = Field(
+        20, ge=0, le=200_000, description="table: how many seed tables `llm` rewrites, one a call."
+    )
     photos: list[str] = Field(
         [], description="image: folders of photos, bare or with COCO or SA-1B annotations."
     )

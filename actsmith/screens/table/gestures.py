@@ -6,9 +6,9 @@ from random import Random
 from actsmith.screens.effects import Check, equals
 from actsmith.screens.elements import Element
 from actsmith.screens.proposal import Gesture, Proposal, Zone, click, target
-from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.model import Area
 from actsmith.screens.table.naming import Name, compose, instruct
+from actsmith.screens.table.scene import TableScene
 from actsmith.screens.table.sheet.scene import SheetScene
 
 

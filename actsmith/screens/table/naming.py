@@ -6,8 +6,8 @@ from random import Random
 
 from actsmith.screens.elements import Described, Element, Named, Quoted, Reading
 from actsmith.screens.grammar import Phrase
-from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.model import Area
+from actsmith.screens.table.scene import TableScene
 from actsmith.screens.table.sheet.axis import COLUMNS, ROWS, Axis
 from actsmith.screens.table.sheet.scene import SheetScene
 

@@ -1,20 +1,20 @@
-"""The user's own tables."""
+"""The user's own tables, and a language model's rewrites."""
 
-from dataclasses import asdict
-from pathlib import Path
-from typing import Any
-
+from actsmith.llm.client import client_for
 from actsmith.screens.sources import Gathered, scan
 from actsmith.screens.spec import SynthSpec
+from actsmith.screens.table.seeds.items import item_data
 from actsmith.screens.table.seeds.readers import READERS, read_tables
+from actsmith.screens.table.seeds.retheme import retheme
 from actsmith.store.store import Store
 
 CODE = ("actsmith/screens/chromium", "actsmith/browser/chromium.py")
 
 
 def gather(spec: SynthSpec, store: Store) -> dict[str, Gathered]:
-    return {"tables": scan(spec.tables, tuple(READERS), _describe, what="table")}
-
-
-def _describe(path: Path) -> dict[str, Any]:
-    return {"tables": [asdict(table) for table in read_tables(path)]}
+    files = scan(spec.tables, tuple(READERS), lambda p: item_data(read_tables(p)), what="table")
+    if spec.llm is None:
+        return {"tables": files}
+    client = client_for(store, spec, spec.llm)
+    rewritten = retheme(client, files.items, spec.rethemed_tables, spec.seed)
+    return {"tables": files, "rethemed": rewritten}

@@ -9,6 +9,7 @@ import pytest
 from actsmith.screens.audit import audit_scene
 from actsmith.screens.chromium.scene import ChromiumScene
 from actsmith.screens.chromium.tab import shared_tab
+from actsmith.screens.chromium.viewport import bare
 from actsmith.screens.geometry import Point
 from actsmith.screens.harvest import Harvest
 from actsmith.screens.proposal import click, drag, points_of, with_points
@@ -155,3 +156,19 @@ def test_a_page_that_fails_costs_one_scene(maker_for):
         with pytest.raises(Unusable, match="the page failed"):
             live.scene.tab.screenshot()
     assert len(make(maker, [0], "web_table").samples) == 16
+
+
+def test_a_visited_page_gets_only_what_its_handler_supplies():
+    async def respond(route):
+        if route.request.resource_type == "document":
+            await route.fulfill(body="<h1>Archived</h1>", content_type="text/html")
+        else:
+            await route.abort()
+
+    tab = bare(400, 300, 2).open()
+    tab.visit("http://shop.example/", respond)
+    assert tab.evaluate("[document.body.innerText, innerWidth]") == ["Archived", 400]
+    assert tab.evaluate("fetch('/more').then(() => 'loaded', () => 'refused')") == "refused"
+    assert tab.screenshot().shape == (600, 800, 3)
+    tab.show("<p>Next</p>")
+    assert tab.evaluate("[document.body.innerText, location.href]") == ["Next", "about:blank"]

@@ -5,9 +5,9 @@ from random import Random
 from actsmith.screens.proposal import Proposal
 from actsmith.screens.registry import operation
 from actsmith.screens.table.gestures import click_cell
-from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.model import Area
 from actsmith.screens.table.naming import by_address
+from actsmith.screens.table.scene import TableScene
 from actsmith.screens.table.sheet.scene import SheetScene
 
 

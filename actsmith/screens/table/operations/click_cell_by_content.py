@@ -6,9 +6,9 @@ from random import Random
 from actsmith.screens.proposal import Proposal
 from actsmith.screens.registry import operation
 from actsmith.screens.table.gestures import click_cell
-from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.model import Area, number_in
 from actsmith.screens.table.naming import by_content, column_label, compose, quote
+from actsmith.screens.table.scene import TableScene
 
 _WHOLE_PART = re.compile(r"[-+]?[\d,]+")
 _STEPS = {"below": (1, 0), "above": (-1, 0), "left": (0, -1), "right": (0, 1)}

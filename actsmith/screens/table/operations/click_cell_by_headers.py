@@ -5,8 +5,8 @@ from random import Random
 from actsmith.screens.proposal import Proposal
 from actsmith.screens.registry import operation
 from actsmith.screens.table.gestures import click_cell
-from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.naming import by_headers
+from actsmith.screens.table.scene import TableScene
 
 
 @operation(weight=1.2)

@@ -6,8 +6,8 @@ from actsmith.screens.effects import equals
 from actsmith.screens.proposal import Proposal, click, target
 from actsmith.screens.registry import operation
 from actsmith.screens.table.gestures import click_cell, propose
-from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.naming import compose, header_label, instruct, name_line, quote
+from actsmith.screens.table.scene import TableScene
 from actsmith.screens.table.sheet.axis import COLUMNS, ROWS
 from actsmith.screens.table.sheet.scene import SheetScene
 

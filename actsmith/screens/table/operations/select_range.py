@@ -6,9 +6,9 @@ from actsmith.screens.effects import equals
 from actsmith.screens.proposal import Proposal, drag, target
 from actsmith.screens.registry import operation
 from actsmith.screens.table.gestures import propose
-from actsmith.screens.table.grid import TableScene
 from actsmith.screens.table.model import Area
 from actsmith.screens.table.naming import Name, column_label, instruct, name_cell, row_label
+from actsmith.screens.table.scene import TableScene
 from actsmith.screens.table.sheet.axis import COLUMNS, ROWS
 from actsmith.screens.table.sheet.scene import SheetScene
 

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from pydantic import TypeAdapter
-
 from actsmith.screens.scene import SceneContext
 from actsmith.screens.table.model import Table
 from actsmith.screens.table.seeds.generate import generate_table
+from actsmith.screens.table.seeds.items import table_in
 
-TABLE = TypeAdapter(Table)
 # The chance that a scene takes its table from each kind of source, where the run has any.
-_SHARES = {"rethemed": 0.4, "tables": 0.85}
+_SHARES = {"rethemed": 0.3, "tables": 0.85}
 _BLANKED = 0.5
 
 
@@ -41,6 +39,6 @@ def _seed(context: SceneContext) -> Table:
     for kind, share in _SHARES.items():
         if (items := context.sources.get(kind)) and rng.random() < share:
             item = context.use(kind, rng.choice(items))
-            context.split_key = item.data.get("origin", context.split_key)
-            return TABLE.validate_python(rng.choice(item.data["tables"]))
+            context.split_key = item.data["origin"] or item.digest
+            return table_in(item, rng)
     return generate_table(rng)

@@ -9,8 +9,9 @@ from actsmith.screens.frames.frame import Frame
 from actsmith.screens.geometry import Box
 from actsmith.screens.qt.scene import QtScene
 from actsmith.screens.qt.widgets import box_of
-from actsmith.screens.table.grid import Grid, TableScene
+from actsmith.screens.table.grid import Grid
 from actsmith.screens.table.model import Area
+from actsmith.screens.table.scene import TableScene
 from actsmith.screens.table.sheet.axis import COLUMNS, ROWS, Axis
 from actsmith.screens.table.sheet.style import SheetStyle
 from actsmith.screens.table.sheet.view import SheetView

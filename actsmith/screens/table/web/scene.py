@@ -9,8 +9,9 @@ from actsmith.screens.elements import Element
 from actsmith.screens.frames.look import pick_look
 from actsmith.screens.registry import scene_kind
 from actsmith.screens.scene import SceneContext
-from actsmith.screens.table.grid import Grid, TableScene
+from actsmith.screens.table.grid import Grid
 from actsmith.screens.table.model import Area
+from actsmith.screens.table.scene import TableScene
 from actsmith.screens.table.seeds.library import pick_table
 from actsmith.screens.table.web.markup import write_page
 from actsmith.screens.table.web.style import pick_css, pick_font
