@@ -21,7 +21,9 @@ _NO_MODEL = re.compile(
     r"provider not provided|(invalid|unknown) model|model.{0,80}(not found|not exist)", re.I
 )
 _NO_CREDIT = re.compile(r"insufficient_quota|exceeded your current quota|credit balance")
-_NO_IMAGES = re.compile(r"image.{0,60}support|support.{0,60}(image|vision)|multimodal", re.I)
+_NO_IMAGES = re.compile(
+    r"image.{0,60}\bsupport|\bsupport.{0,60}(image|vision)|multimodal|variant .image_url", re.I
+)
 _NO_SCHEMA = re.compile(r"response_format|json_schema")
 
 

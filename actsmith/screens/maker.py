@@ -2,17 +2,20 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
 
 import cv2
 
+from actsmith.errors import ActsmithError
+from actsmith.llm.client import client_for
 from actsmith.records.base import Reject
 from actsmith.screens.fonts import Fonts
 from actsmith.screens.grammar import DATA, load_grammar
 from actsmith.screens.harvest import Harvest
+from actsmith.screens.llm.author import Answer, ask_about, offer_answer, question_about
 from actsmith.screens.plan import Plan
 from actsmith.screens.registry import Operation, SceneKind, folder_of, load_modality
 from actsmith.screens.rows import Rows
@@ -73,12 +76,38 @@ class Maker:
         finally:
             scene.close()
 
-    def add_scene(self, rows: Rows, index: int, kind: str | None = None) -> None:
+    def add_scenes(self, rows: Rows, indices: Sequence[int]) -> None:
+        """With the proposals of the run's model, if it has one."""
+        answers = self._ask(self.plan.spec.llm, indices) if self.plan.spec.llm else {}
+        for index in indices:
+            self.add_scene(rows, index, answer=answers.get(index))
+
+    def add_scene(
+        self, rows: Rows, index: int, kind: str | None = None, answer: Answer | None = None
+    ) -> None:
         scene_id = self.scene_id(index)
         try:
             with self.open(index, kind) as live:
                 harvest = Harvest(live.scene, Random(f"{scene_id}/samples"))
-                harvest.fill(self.operations(live.kind), self.plan.spec.samples_per_scene)
-                rows.add(scene_id, live.kind.name, harvest)
+                operations = self.operations(live.kind)
+                credits = offer_answer(harvest, operations, answer, rows.counts) if answer else []
+                harvest.fill(operations, self.plan.spec.samples_per_scene)
+                rows.add(scene_id, live.kind.name, harvest, credits)
         except Unusable as error:
             rows.rejects.append(Reject(item=scene_id, reason="unusable scene", detail=str(error)))
+
+    def _ask(self, model: str, indices: Sequence[int]) -> dict[int, Answer]:
+        """Each scene is built once for its question, so that the slow calls can overlap."""
+        spec, known = self.plan.spec, [each.name for each in self.modality.operations]
+        if unknown := sorted(set(spec.llm_operations) - set(known)):
+            raise ActsmithError(
+                f"llm_operations names {unknown[0]}, which {spec.name} lacks: "
+                f"use some of {', '.join(known)}."
+            )
+        questions = {}
+        for index in indices:
+            with suppress(Unusable), self.open(index) as live:
+                if question := question_about(live.scene, self.operations(live.kind)):
+                    questions[index] = question
+        answers = ask_about(client_for(self.plan.store, spec, model), list(questions.values()))
+        return dict(zip(questions, answers, strict=True))

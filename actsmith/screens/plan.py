@@ -24,6 +24,8 @@ from actsmith.screens.spec import PLACES, SynthSpec
 from actsmith.store.store import Store
 
 SCENES_PER_UNIT = 10
+# Counts the scenes that a model was too busy for. Work that has any is done again by the next run.
+UNANSWERED = "llm unanswered scenes"
 _SHARED_CODE = (
     "actsmith/screens/*.py",
     "actsmith/screens/data",
@@ -33,6 +35,7 @@ _SHARED_CODE = (
     "actsmith/scoring.py",
     "actsmith/splits.py",
 )
+_MODEL_CODE = ("actsmith/llm", "actsmith/screens/llm")
 _ITEMS = TypeAdapter(dict[str, list[SourceItem]])
 
 
@@ -75,11 +78,12 @@ def make_plan(store: Store, spec: SynthSpec) -> Plan:
     items = {name: list(found.items) for name, found in gathered.items()}
     contents = {name: [(i.name, i.digest) for i in found] for name, found in items.items()}
     settings = spec.model_dump(exclude={"scenes", "llm_budget", *PLACES})
+    code = (*code_of(spec.name), *(_MODEL_CODE if spec.llm else ()))
     return Plan(
         store,
         spec,
         store.put(_ITEMS.dump_json(items), ".json"),
-        fingerprint(code_version(*code_of(spec.name)), settings, contents),
+        fingerprint(code_version(*code), settings, contents),
         [skipped for found in gathered.values() for skipped in found.skipped],
     )
 

@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import cv2
 
@@ -40,10 +41,15 @@ class Rows:
     scenes: list[Screenshot] = field(default_factory=list)
     samples: list[Sample] = field(default_factory=list)
     rejects: list[Reject] = field(default_factory=list)
-    cost: float = 0.0
+    counts: Counter[str] = field(default_factory=Counter)
 
-    def add(self, scene_id: str, kind: str, harvest: Harvest) -> None:
-        """A screenshot is stored only if some sample refers to it."""
+    def add(
+        self, scene_id: str, kind: str, harvest: Harvest, credits: Sequence[Mapping[str, str]] = ()
+    ) -> None:
+        """A screenshot is stored only if some sample refers to it.
+
+        `credits` add to the provenance of the first samples, which a model wrote.
+        """
         self.rejects += [
             Reject(
                 item=f"{scene_id}/{refused.operation}",
@@ -70,7 +76,11 @@ class Rows:
             provenance=json.dumps({**origin, "scale": scene.scale, **context.provenance}),
         )
         self.scenes.append(shot)
-        self.samples += [_sample(shot, n, kept, scene.scale) for n, kept in enumerate(harvest.kept)]
+        samples = [_sample(shot, n, kept, scene.scale) for n, kept in enumerate(harvest.kept)]
+        for number, credit in enumerate(credits):
+            provenance = json.dumps({**json.loads(shot.provenance), **credit})
+            samples[number] = replace(samples[number], provenance=provenance)
+        self.samples += samples
 
     def write(self) -> Output:
         """The tables `scenes`, `samples` and `rejects`, and a count for each operation."""
@@ -79,7 +89,7 @@ class Rows:
             self.store.table("scenes", Screenshot, self.scenes)
             + self.store.table("samples", Sample, self.samples)
             + self.store.rejects(self.rejects)
-            + Output(counts=dict(counts), cost=self.cost)
+            + Output(counts=dict(counts + self.counts))
         )
 
 

@@ -28,6 +28,12 @@ class SynthSpec(Spec):
     vision: str | None = Field(
         None, min_length=1, description="A vision model that captions icons and photo regions."
     )
+    llm_operations: list[str] = Field(
+        [], description="The operations that `llm` writes. Leave it empty for all of them."
+    )
+    llm_elements: int = Field(
+        120, ge=1, le=1000, description="About how many of a scene's elements `llm` is shown."
+    )
     llm_budget: float = Field(
         DEFAULT_BUDGET,
         ge=0,

@@ -10,7 +10,7 @@ from actsmith.llm.client import account_of
 from actsmith.progress import progress
 from actsmith.records.base import Reject
 from actsmith.records.samples import Sample
-from actsmith.screens.plan import Plan, code_of, make_plan
+from actsmith.screens.plan import UNANSWERED, Plan, code_of, make_plan
 from actsmith.screens.registry import modalities
 from actsmith.screens.spec import SynthSpec
 from actsmith.store.manifest import Output, Published
@@ -39,6 +39,8 @@ def synthesise(store: Store, spec: SynthSpec, workers: Workers) -> Synthesis:
     uncapped = spec.model_dump(exclude={"llm_budget"})
     settings = {"spec": uncapped, "recipe": plan.recipe, "skipped": plan.skipped}
     code = code_of(spec.name)
+    last = store.manifest(TRACES.asset, spec.name)
+    redo = last is not None and UNANSWERED in last.counts
     made = cache(partial(_make_all, plan, workers))
 
     def scenes() -> Output:
@@ -51,9 +53,11 @@ def synthesise(store: Store, spec: SynthSpec, workers: Workers) -> Synthesis:
         picture = _picture(store, output, traced=True)
         return output.model_copy(update={"tables": tables, "picture": picture}) + account.report()
 
-    screenshots = replace(SCREENSHOTS, code=code).run(store, spec.name, scenes, settings=settings)
+    screenshots = replace(SCREENSHOTS, code=code).run(
+        store, spec.name, scenes, settings=settings, force=redo
+    )
     traces = replace(TRACES, code=code).run(
-        store, spec.name, samples, settings=settings, inputs=[screenshots.manifest]
+        store, spec.name, samples, settings=settings, inputs=[screenshots.manifest], force=redo
     )
     return Synthesis(screenshots, traces)
 
@@ -62,11 +66,14 @@ def _make_all(plan: Plan, workers: Workers) -> Output:
     store, spec = plan.store, plan.spec
     units = list(plan.units())
     missing = [scenes for scenes in units if store.finished(plan.unit(scenes)) is None]
+    unfinished: dict[range, Output | None] = {}
     with progress(f"{spec.name} scenes", sum(map(len, missing)), "scenes") as bar:
-        for count in workers.map(partial(_make_unit, replace(plan, skipped=())), missing):
-            bar.update(count)
+        results = workers.map(partial(_make_unit, replace(plan, skipped=())), missing)
+        for scenes, result in zip(missing, results, strict=True):
+            unfinished[scenes] = result
+            bar.update(len(scenes))
     skipped = [Reject(item=s.name, reason=s.reason, detail=s.detail) for s in plan.skipped]
-    outputs = (store.finished(plan.unit(scenes)) for scenes in units)
+    outputs = (store.finished(plan.unit(scenes)) or unfinished[scenes] for scenes in units)
     output = Output.merge(filter(None, outputs)) + store.rejects(skipped)
     if not output.rows("samples"):
         commonest = next(iter(output.rejects), "none")
@@ -77,18 +84,17 @@ def _make_all(plan: Plan, workers: Workers) -> Output:
     return output
 
 
-def _make_unit(plan: Plan, scenes: range) -> int:
+def _make_unit(plan: Plan, scenes: range) -> Output | None:
+    """Stores the unit, or else returns an output that is good for this run only."""
     from actsmith.screens.maker import Maker
     from actsmith.screens.rows import Rows
 
-    def make() -> Output:
-        maker, rows = Maker(plan), Rows(plan.store)
-        for index in scenes:
-            maker.add_scene(rows, index)
+    rows = Rows(plan.store)
+    Maker(plan).add_scenes(rows, scenes)
+    if rows.counts[UNANSWERED]:
         return rows.write()
-
-    plan.store.unit(plan.unit(scenes), make)
-    return len(scenes)
+    plan.store.unit(plan.unit(scenes), rows.write)
+    return None
 
 
 def _picture(store: Store, output: Output, *, traced: bool = False) -> str:

@@ -1,0 +1,1 @@
+"""Instructions and traces that a language model proposes, for every modality."""
