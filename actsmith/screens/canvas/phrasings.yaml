@@ -13,8 +13,8 @@ select_bar:
   - "=I [want|need] to [recolour|label|format] {a}. [Select it|Click it][| first]."
 select_behind:
   - "[select|<click>] the [shape|object|layer] [that is partly hidden behind|partly covered by|that lies underneath|tucked behind|peeking out from behind] {b}"
-  - "=[Something|Another shape|An object] is partly [hidden behind|covered by] {b}. [Select it|Click that one|Select that lower layer]."
-  - "=I want to bring forward the shape that is behind {b}. [Select it first|Click the part of it that shows]."
+  - "=[Something|Another shape|An object] is partly [hidden behind|covered by] {b}. [Select the one at the back|Click the one underneath|Select that lower layer]."
+  - "=I want to bring forward the shape that is behind {b}. [Select that lower shape first|Click the part of the lower one that shows]."
 select_covered:
   - "[select|<click>] {a}, which is partly [hidden behind|covered by|underneath] {b}"
   - "<click> the [visible|exposed|uncovered] part of {a}[, not| without hitting|, avoiding] {b}"

@@ -48,9 +48,10 @@ def carry(
 ) -> Proposal | None:
     """Takes a figure by the point `held`, and lets go anywhere in `landing`."""
     hold = scene.free_part(figure).intersection(Box.around(held, AIM).polygon())
-    solid = isinstance(hold, shapely.Polygon) and not hold.interiors
+    if not isinstance(hold, shapely.Polygon) or hold.interiors:
+        return None
     shown = scene.view.area.overlap(landing).area >= landing.area - 1
-    if not (solid and shown and hold.contains(shapely.Point(held).buffer(2.5))):
+    if not (shown and hold.contains(shapely.Point(held).buffer(2.5))):
         return None
     end = landing.centre
     if landing.inset(-3 * AIM).holds(held):

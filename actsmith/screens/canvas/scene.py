@@ -9,6 +9,7 @@ from qtpy.QtCore import QRect, QRectF
 from qtpy.QtGui import QPainterPath
 from shapely.geometry.base import BaseGeometry
 
+from actsmith.screens.canvas.catalogue import catalogue
 from actsmith.screens.canvas.colours import mistaken_for
 from actsmith.screens.canvas.compose import Drawing, covered_share
 from actsmith.screens.canvas.desk import Desk, painted, text_items
@@ -26,6 +27,8 @@ from actsmith.screens.qt.scene import QtScene
 
 # Qt tests the whole pixel under the pointer, which reaches this far from a point inside it.
 PIXEL = 1.5
+# With some of its corners hidden, one of these could be any other of its category.
+_TOLD_BY_COUNTING = ("stars", "polygons")
 
 
 class CanvasScene(QtScene):
@@ -67,7 +70,8 @@ class CanvasScene(QtScene):
 
     def aim(self, figure: Figure) -> Point:
         """A point well inside the part that shows."""
-        shown = self.free_part(figure).intersection(figure.area)
+        pieces = shapely.get_parts(self.free_part(figure).intersection(figure.area))
+        shown: shapely.Polygon = max(pieces, key=lambda piece: piece.area)
         return Point(*shapely.maximum_inscribed_circle(shown, 2).coords[0])
 
     def shown_anchors(self, figure: Figure) -> dict[str, Point]:
@@ -146,11 +150,15 @@ class CanvasScene(QtScene):
 
     def _traits(self, figure: Figure) -> dict[str, object]:
         shape, paint = figure.shape, figure.paint
+        like = ["shape", figure.noun, *shape.names, *shape.like]
+        if self.covered[figure.id] and shape.category in _TOLD_BY_COUNTING:
+            kin = (each for each in catalogue().values() if each.category == shape.category)
+            like += [name for each in kin for name in each.names]
         return {
             "shape": shape.names[0] if paint else figure.noun,
             "colour": paint.colour.name if paint else None,
             "selected": figure is self.selection.figure,
-            "like_shapes": list(dict.fromkeys(["shape", figure.noun, *shape.names, *shape.like])),
+            "like_shapes": list(dict.fromkeys(like)),
             "like_colours": mistaken_for(paint.colour) if paint else [],
         }
 
