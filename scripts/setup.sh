@@ -25,7 +25,8 @@ find_python() {
 }
 
 has_chromium() {
-  [ -n "${ACTSMITH_CHROMIUM:-}" ] || command -v chromium google-chrome google-chrome-stable >/dev/null
+  [ -n "${ACTSMITH_CHROMIUM:-}" ] ||
+    command -v chromium-headless-shell chromium google-chrome google-chrome-stable >/dev/null
 }
 
 install_system_packages() {
@@ -47,12 +48,12 @@ install_system_packages() {
   need_library libdbus-1.so.3 libdbus-1-3
   need_library libxkbcommon.so.0 libxkbcommon0
   for package in fontconfig fonts-dejavu-core fonts-liberation fonts-crosextra-carlito \
-    fonts-open-sans fonts-firacode fonts-noto-core fonts-noto-cjk; do
+    fonts-open-sans fonts-firacode fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji; do
     [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
   done
   if ! has_chromium; then
     if [ "$(. /etc/os-release && echo "$ID")" = debian ]; then
-      missing+=(chromium)
+      missing+=(chromium-headless-shell)
     else
       # Ubuntu's Chromium is a snap, so Playwright's build serves there. It needs these.
       need_library libnss3.so libnss3
