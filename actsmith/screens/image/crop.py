@@ -1,6 +1,6 @@
 """The crop tool: before any box is drawn, and with a box whose handles can be dragged."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from qtpy.QtCore import Qt
 from qtpy.QtGui import QColor, QPen
@@ -29,7 +29,7 @@ class Edge:
 
 def snug(thing: Thing, side: str) -> Edge:
     """A side that is close to the thing, and shaves off next to nothing."""
-    at, gap, shave = getattr(thing.box, side), max(16, 0.18 * thing.size), max(4, 0.03 * thing.size)
+    at, gap, shave = getattr(thing.box, side), max(20, 0.22 * thing.size), max(4, 0.03 * thing.size)
     if side in ("left", "top"):
         return Edge(at - gap, at - gap / 4, at + shave)
     return Edge(at - shave, at + gap / 4, at + gap)
@@ -58,7 +58,9 @@ class CropBoxScene(PhotoScene):
         corners = *whole.at(trims[0], trims[1]), *whole.at(1 - trims[2], 1 - trims[3])
         box = Box(*map(round, corners))
         form = rng.choice([HandleStyle("square", 12), HandleStyle("round", 14)])
-        style = HandleStyle(form.form, form.size, "#ffffff", self.frame.look.accent)
+        # A coloured box could be taken for one of the regions that are known by their outline.
+        outlined = any(thing.outline for thing in self.picture.things)
+        style = replace(form, line="#707070" if outlined else self.frame.look.accent)
         self._shade(box, thirds=rng.random() < 0.7)
         self.crop = BoxHandles(self.view, box, style)
 

@@ -5,6 +5,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.geometry import Box, Point
 
@@ -12,7 +13,7 @@ Mask = NDArray[np.uint8]
 _OPAQUE = 128
 
 
-def silhouette(mask: Mask) -> shapely.Geometry:
+def silhouette(mask: Mask) -> BaseGeometry:
     """The outer contours of a mask, in shares of its width and height.
 
     Holes are filled, since a click between a bicycle's spokes is on the bicycle.
@@ -28,20 +29,21 @@ def opaque(cutout: Image.Image) -> Mask:
     return (np.asarray(cutout.getchannel("A")) >= _OPAQUE).astype(np.uint8)
 
 
-def placed(shape: shapely.Geometry, box: Box) -> shapely.Geometry:
+def placed(shape: BaseGeometry, box: Box) -> BaseGeometry:
     """A silhouette stretched over a box, with the cracks that no eye would notice closed."""
     size, origin = (box.width, box.height), (box.left, box.top)
     moved = shapely.transform(shape, lambda points: points * size + origin)
     return grown(grown(moved, 3), -3).simplify(0.7)
 
 
-def grown(shape: shapely.Geometry, distance: float) -> shapely.Geometry:
+def grown(shape: BaseGeometry, distance: float) -> BaseGeometry:
     return shapely.buffer(shape, distance, quad_segs=3)
 
 
-def deepest(shape: shapely.Geometry) -> tuple[Point, float]:
+def deepest(shape: BaseGeometry) -> tuple[Point, float]:
     """The point furthest inside a shape, and its distance from the edge."""
-    radius = shapely.maximum_inscribed_circle(shape, 2)
+    parts = [part for part in shapely.get_parts(shape) if part.area]
+    radius = shapely.maximum_inscribed_circle(shapely.MultiPolygon(parts), 2)
     return Point(*radius.coords[0]), radius.length
 
 

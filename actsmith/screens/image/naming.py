@@ -49,7 +49,7 @@ def pick(
     thing = rng.choice(things)
     for rule, traits in _ways(scene.picture, thing, rng):
         reading = Described({"role": "object", **traits})
-        if [element.id for element in scene.matches(reading)] == [thing.id]:
+        if [element.id for element in reading.hits(scene.objects, ())] == [thing.id]:
             phrase = scene.phrase(rng, rule, name=thing.name, colour=thing.outline)
             return Reference(thing, phrase, reading)
     return None

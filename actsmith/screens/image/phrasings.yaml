@@ -24,10 +24,14 @@ side.top_left: [top-left, top left, upper-left]
 side.top_right: [top-right, top right, upper-right]
 side.bottom_left: [bottom-left, bottom left, lower-left]
 side.bottom_right: [bottom-right, bottom right, lower-right]
-beside.left: ["[directly|straight] to the left of {thing}", "level with {thing}, on its left"]
-beside.right: ["[directly|straight] to the right of {thing}", "level with {thing}, on its right"]
+beside.left: ["[directly|straight] to the left of {thing}", "to the left of {thing} and level with it"]
+beside.right: ["[directly|straight] to the right of {thing}", "to the right of {thing} and level with it"]
 beside.top: ["[directly|straight] above {thing}"]
 beside.bottom: ["[directly|straight] below {thing}"]
+close.left: ["[just|immediately] to the left of {thing}"]
+close.right: ["[just|immediately] to the right of {thing}"]
+close.top: ["[just|immediately] above {thing}"]
+close.bottom: ["[just|immediately] [below|under] {thing}"]
 quarter: ["in the {corner} [quarter|quadrant] of <photo>"]
 anywhere: ["[anywhere|somewhere] in <photo>"]
 active: [is active, is selected, is on, is already selected, is the current tool]
@@ -108,19 +112,19 @@ move_into:
 
 layer: ["the {label:q} layer", "the layer [named|called] {label:q}", "{label:q}"]
 layer.pictured: ["the layer [with|that shows|whose thumbnail shows] the {name}"]
-layer.counted: ["the {ordinal} layer from the top"]
+layer.counted: ["the {ordinal} layer (counting from the top)"]
 in_panel: [in the Layers panel, in the Layers panel, in the layer list, in the list of layers]
 layer_to_top:
   - "[drag|move] {layer} to the [very |]top <in_panel>"
-  - "bring {layer} to the front by dragging it to the top of the layer list"
+  - "drag {layer} to the head of the layer list, to bring it to the front"
   - "=<in_panel>, drag {layer} above all the others."
 layer_to_bottom:
   - "[drag|move] {layer} to the [very |]bottom <in_panel>"
-  - "send {layer} to the back by dragging it to the very end of the layer list"
+  - "drag {layer} to the very end of the layer list, to send it to the back"
   - "=<in_panel>, drag {layer} below all the others."
 layer_above:
   - "[drag|move] {layer} to [just|directly|immediately] above {other} <in_panel>"
-  - "reorder the layers so that {layer} sits [right|directly] above {other}, by dragging the former"
+  - "reorder the layers: drag {layer} so that it sits [right|directly] above {other}"
   - "=<in_panel>, drag {layer} and drop it [just|directly] above {other}."
 layer_below:
   - "[drag|move] {layer} to [just|directly|immediately] below {other} <in_panel>"
@@ -137,7 +141,7 @@ lasso_object:
   - "=The lasso <active>. Drag one loop around {thing}, <closely>."
   - "=I want to [cut out|copy|isolate] {thing}. Trace a <tight> loop around it with the lasso."
 
-to_and_fro: [back and forth, in a zigzag, from side to side, in one zigzag stroke]
+to_and_fro: [back and forth, in a zigzag, to and fro, in one zigzag stroke]
 erase_object:
   - "erase {thing} by [scribbling|rubbing|dragging] <to_and_fro> over all of it"
   - "[scribble|rub] over the whole of {thing} with the eraser, <to_and_fro>"

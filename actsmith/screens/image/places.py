@@ -12,7 +12,7 @@ from actsmith.screens.image.scene import PhotoScene
 
 SIDES = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
 # Far enough that a near miss which leaves a curved outline at a slant is outside it too.
-SLACK = 6
+SLACK = 8
 _LEAST_ROOM = 40
 
 
@@ -34,16 +34,19 @@ def towards(side: str, box: Box, limit: Box) -> Box:
     }[side]
 
 
-def beside(scene: PhotoScene, rng: Random, other_than: Thing | None = None) -> Place | None:
-    """The strip on one side of a thing, in line with it."""
+def beside(
+    scene: PhotoScene, rng: Random, other_than: Thing | None = None, *, close: bool = False
+) -> Place | None:
+    """The strip on one side of a thing, in line with it. If `close`, shorter than the thing."""
     landmark = pick(scene, rng, [thing for thing in scene.middles if thing is not other_than])
     if landmark is None:
         return None
     side, box, whole = rng.choice(list(SIDES)), landmark.thing.box, scene.picture.box
     if abs(getattr(box, side) - getattr(whole, side)) < _LEAST_ROOM:
         return None
-    phrase = scene.phrase(rng, f"beside.{side}", thing=landmark.phrase)
-    return Place(towards(side, box, whole), phrase, landmark)
+    phrase = scene.phrase(rng, f"{'close' if close else 'beside'}.{side}", thing=landmark.phrase)
+    limit = whole.overlap(box.inset(-max(50, 0.75 * landmark.thing.size))) if close else whole
+    return Place(towards(side, box, limit), phrase, landmark)
 
 
 def quarter(scene: PhotoScene, rng: Random) -> Place:

@@ -6,6 +6,7 @@ from statistics import median
 
 import shapely
 from qtpy.QtGui import QColor, QPen
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.effects import State
 from actsmith.screens.geometry import Box, Point
@@ -70,11 +71,11 @@ class LassoScene(StrokeScene):
 
 class BrushScene(StrokeScene):
     def __init__(self, editor: Editor) -> None:
-        self.radius = round(0.3 * median(map(breadth, editor.picture.things)))
+        self.radius = round(0.29 * median(map(breadth, editor.picture.things)))
         super().__init__(editor, f"Size: {2 * self.radius} px")
         self._show_tip(editor)
 
-    def paint(self, line: shapely.Geometry) -> shapely.Geometry:
+    def paint(self, line: BaseGeometry) -> BaseGeometry:
         return shapely.buffer(line.simplify(1), self.radius, quad_segs=4)
 
     def measures(self) -> dict[str, Measure]:
@@ -115,7 +116,7 @@ class LiquifyScene(StrokeScene):
         return float(warped.area / thing.area.area - 1)
 
 
-def covered(thing: Thing, shape: shapely.Geometry) -> float:
+def covered(thing: Thing, shape: BaseGeometry) -> float:
     return min(1.0, float(thing.area.intersection(shape).area / thing.area.area))
 
 

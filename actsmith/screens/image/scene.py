@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from random import Random
 
 import shapely
 from PIL import Image
 from qtpy.QtCore import QPointF, Qt
 from qtpy.QtGui import QColor, QPen, QTransform
 from qtpy.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.effects import State
 from actsmith.screens.elements import Element
@@ -42,11 +44,13 @@ class PhotoScene(QtScene):
         self.layers = [self._layer(thing) for thing in self.picture.things]
         view.add(*self.layers)
         rng = editor.frame.context.rng
-        self.panel = editor.panel and LayersPanel(editor, editor.panel, rng, telling=self.movable)
+        place = editor.panel
+        self.panel = LayersPanel(editor, place, rng, telling=self.movable) if place else None
+        self._taken: set[tuple[str, Thing]] = set()
         super().__init__(editor.frame)
 
     @cached_property
-    def visible(self) -> dict[str, shapely.Geometry]:
+    def visible(self) -> dict[str, BaseGeometry]:
         """For each thing, the part that no layer in front of it takes the mouse over."""
         things, shown = self.picture.things, {}
         for at, thing in enumerate(things):
@@ -64,6 +68,17 @@ class PhotoScene(QtScene):
         depths = {thing: deepest(self.visible[thing.id]) for thing in shown}
         return {thing: point for thing, (point, depth) in depths.items() if depth >= _LEAST_DEPTH}
 
+    @cached_property
+    def objects(self) -> list[Element]:
+        return list(describe(self.picture, self.view))
+
+    def fresh(self, purpose: str, among: Iterable[Thing], rng: Random) -> list[Thing]:
+        """One thing that has not yet been tried for this purpose, or none."""
+        left = [thing for thing in among if (purpose, thing) not in self._taken]
+        chosen = rng.sample(left, min(1, len(left)))
+        self._taken.update((purpose, thing) for thing in chosen)
+        return chosen
+
     def under(self, point: Point, ignoring: Layer | None = None) -> str | None:
         """What Qt finds at a point: a thing, the background, or nothing."""
         for item in self.view.scene().items(QPointF(*point)):
@@ -73,7 +88,7 @@ class PhotoScene(QtScene):
 
     def parts(self) -> Iterable[Element]:
         rows = self.panel.elements() if self.panel is not None else []
-        return [*describe(self.picture, self.view), *rows]
+        return [*self.objects, *rows]
 
     def exposure(self, element: Element) -> float:
         shares = [self._share(thing) for thing in self.picture.things if thing.id == element.id]

@@ -8,11 +8,12 @@ no point can be spent elsewhere.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.geometry import Box, Point
 from actsmith.screens.graphics.paths import area_targets
@@ -24,16 +25,17 @@ POINTS, MOST_POINTS = 20, 80
 # Beyond a margin, the editor allows this much for rounding to whole pixels.
 ROUNDING = 1.5
 _FAR = 5000
+Depth = Callable[[float], float]  # from the thing's width in the cap's direction
 
 
-def caps(thing: Thing, allowed: shapely.Geometry, count: int, depth: float) -> list[Zone]:
-    """Each begins a share `depth` of the way into the thing, and ends where `allowed` does."""
+def caps(thing: Thing, allowed: BaseGeometry, count: int, depth: Depth) -> list[Zone]:
+    """Each begins `depth` pixels into the thing, and ends where `allowed` does."""
     corners, zones = shapely.get_coordinates(thing.hull), []
     for step in range(count):
         angle = math.tau * step / count
         way = np.array([math.cos(angle), math.sin(angle)])
         along, reach = np.array([-way[1], way[0]]) * _FAR, corners @ way
-        start = corners[reach.argmax()] - way * depth * np.ptp(reach)
+        start = corners[reach.argmax()] - way * depth(float(np.ptp(reach)))
         beyond = [
             start - along,
             start + along,
@@ -41,15 +43,20 @@ def caps(thing: Thing, allowed: shapely.Geometry, count: int, depth: float) -> l
             start - along + way * _FAR,
         ]
         cap = allowed.intersection(shapely.Polygon(beyond))
-        zones.append(target(cap, exits=[(float(way[0]), float(way[1]))]))
+        zones.append(
+            target(
+                shapely.Polygon(shapely.get_coordinates(cap)),
+                exits=[(float(way[0]), float(way[1]))],
+            )
+        )
     return zones
 
 
-def bans(area: shapely.Geometry) -> list[Zone]:
+def bans(area: BaseGeometry) -> list[Zone]:
     return [replace(zone, rank=None, banned=True) for zone in area_targets(area)]
 
 
-def surroundings(thing: Thing, margin: float, view: Box) -> shapely.Geometry | None:
+def surroundings(thing: Thing, margin: float, view: Box) -> BaseGeometry | None:
     """Where a stroke may go. None if some of that is outside the view."""
     allowed = grown(thing.hull, margin).simplify(0.5)
     return allowed if view.polygon().contains(allowed) else None
@@ -64,9 +71,9 @@ def reaches_all(points: Sequence[Point], zones: Sequence[Zone]) -> bool:
 def contour(thing: Thing, gap: float) -> list[Point]:
     """Clockwise from the top, `gap` outside the mask, bridging its narrow bays."""
     loose = grown(grown(thing.area, gap + 0.2 * thing.size), -0.2 * thing.size)
-    outer = loose if isinstance(loose, shapely.Polygon) else loose.convex_hull
+    outer = loose if loose.geom_type == "Polygon" else loose.convex_hull
     # With y running down, what shapely calls anticlockwise is clockwise on screen.
-    ring = outer.exterior if outer.exterior.is_ccw else outer.exterior.reverse()
+    ring = shapely.get_rings(shapely.orient_polygons(outer))[0]
     top = ring.project(shapely.Point(min(ring.coords, key=lambda point: point[1])))
     distances = (top + np.arange(POINTS) / POINTS * ring.length) % ring.length
     spots = shapely.line_interpolate_point(ring, distances)

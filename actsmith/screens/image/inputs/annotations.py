@@ -2,6 +2,7 @@
 
 import json
 import math
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -136,7 +137,11 @@ def _run_lengths(segmentation: Mapping[str, Any] | Sequence[Any] | None, entry: 
 
 
 def _decode(code: Any, turn: int) -> Mask:
-    mask = coco.decode(code)
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        mask = coco.decode(code)
+    # Run lengths that stop short leave the rest of the array as the memory happened to be.
+    if np.count_nonzero(mask) != coco.area(code):
+        raise ValueError("a mask is cut short")
     image = Image.fromarray(np.ascontiguousarray(mask))
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.NEAREST, None)
     image.getexif()[ExifTags.Base.Orientation] = turn

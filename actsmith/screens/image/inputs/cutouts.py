@@ -14,8 +14,13 @@ from actsmith.store.manifest import Output
 from actsmith.store.store import Store
 
 LONGEST_SIDE = 512
-_SHORTEST_SIDE, _MOST_WORDS = 48, 5
+_SHORTEST_SIDE, _MOST_WORDS = 32, 5
 _ARTICLE = re.compile(r"^(?:an?|the|some)\s+", re.I)
+# These mark a sentence, which cannot follow "the".
+_CLAUSE = re.compile(r"(?:^|\s)(?:is|are|was|has|can|cannot|this|there|it|you|I)\s+\S|[:;]", re.I)
+# An article that follows anything but a preposition follows a verb.
+_OBJECT = re.compile(r"(\S+)\s+(?:an?|the)\s+\S", re.I)
+_PREPOSITIONS = {"on", "in", "at", "of", "to", "by", "with", "near", "above", "below", "behind"}
 _MEANINGLESS = {"img", "image", "dsc", "photo", "picture", "untitled", "cutout", "copy", "mirror"}
 
 
@@ -25,18 +30,20 @@ def gather_cutouts(places: Sequence[str], store: Store) -> Gathered:
     return replace(found, items=tuple(items))
 
 
-def noun_phrase(text: str) -> str:
+def noun_phrase(text: str, most_words: int = _MOST_WORDS) -> str:
     """What follows "the" in a short description: "A red fox." gives "red fox". Else nothing."""
     words = _ARTICLE.sub("", re.split(r"[.!?(\n]", text.strip())[0].strip(" \"'")).split()
     phrase = " ".join(words)
-    if len(words) > _MOST_WORDS or not phrase.isprintable() or not re.search(r"[^\W\d_]", phrase):
+    if _CLAUSE.search(phrase) or set(_OBJECT.findall(phrase.lower())) - _PREPOSITIONS:
+        return ""
+    if len(words) > most_words or not phrase.isprintable() or not re.search(r"[^\W\d_]", phrase):
         return ""
     return phrase.lower() if phrase == phrase.capitalize() else phrase
 
 
 def name_of(path: Path) -> str:
-    beside = path.with_suffix(".txt")
-    described = noun_phrase(beside.read_text(encoding="utf-8-sig")) if beside.is_file() else ""
+    beside = next(filter(Path.is_file, map(path.with_suffix, (".txt", ".TXT"))), None)
+    described = noun_phrase(beside.read_text(encoding="utf-8-sig")) if beside else ""
     words = re.findall(r"[^\W\d_]+", path.stem.lower())
     return described or noun_phrase(" ".join(w for w in words if w not in _MEANINGLESS))
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import shapely
 from pydantic import TypeAdapter
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.store.store import Store
 
@@ -20,11 +21,11 @@ class Segment:
     name: str = ""
 
     @classmethod
-    def of(cls, shape: shapely.Geometry, name: str = "") -> "Segment":
+    def of(cls, shape: BaseGeometry, name: str = "") -> "Segment":
         return cls(shapely.to_wkt(shape, rounding_precision=5), name)
 
     @cached_property
-    def shape(self) -> shapely.Geometry:
+    def shape(self) -> BaseGeometry:
         return shapely.from_wkt(self.wkt).buffer(0)
 
     @property
@@ -55,7 +56,7 @@ def distinct(segments: Iterable[Segment]) -> list[Segment]:
     return kept
 
 
-def _is_a_thing(shape: shapely.Geometry) -> bool:
+def _is_a_thing(shape: BaseGeometry) -> bool:
     """Sky and ground run from side to side, and foliage is mostly gaps."""
     left, top, right, bottom = shape.bounds
     return max(right - left, bottom - top) < 0.95 and shape.area > 0.45 * shape.convex_hull.area

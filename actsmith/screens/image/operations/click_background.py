@@ -19,10 +19,14 @@ def click_background(scene: StrokeScene, rng: Random) -> Proposal | None:
     """Most of a picture is background, so most instructions say which part of it."""
     picture, chance = scene.picture, rng.random()
     place: Place | None
-    if picture.complete and chance < 0.06:
+    if picture.complete and chance < 0.02:
         place = Place(picture.box, scene.phrase(rng, "anywhere"))
     else:
-        place = quarter(scene, rng) if picture.complete and chance < 0.2 else beside(scene, rng)
+        place = (
+            quarter(scene, rng)
+            if picture.complete and chance < 0.08
+            else beside(scene, rng, close=True)
+        )
     if place is None:
         return None
     inside = [thing for thing in picture.things if thing.box.overlap(place.box.inset(-4)).area]

@@ -12,7 +12,7 @@ from actsmith.screens.registry import operation
 
 @operation("selection", "lasso", "brush")
 def click_object(scene: StrokeScene, rng: Random) -> Proposal | None:
-    if (chosen := pick(scene, rng)) is None:
+    if (chosen := pick(scene, rng, scene.fresh("click", scene.middles, rng))) is None:
         return None
     rule = "select_object" if scene.tool == "Object selection" else "click_object"
     return Proposal(

@@ -14,14 +14,14 @@ from actsmith.screens.registry import operation
 
 _CAPS, _CAP_DEPTH = 16, 0.04
 # The least share of the mask that any accepted loop selects, and that the gold one encloses.
-_ACCEPTED, _GOLD = 0.8, 0.98
+_ACCEPTED, _GOLD = 0.75, 0.98
 
 
 @operation("lasso")
 def lasso_object(scene: LassoScene, rng: Random) -> Proposal | None:
     # A sliver can lie between the directions of two caps.
-    stout = [thing for thing in scene.middles if thing.size > 0.48 * breadth(thing)]
-    if (chosen := pick(scene, rng, stout)) is None:
+    stout = [thing for thing in scene.middles if thing.size > 0.5 * breadth(thing)]
+    if (chosen := pick(scene, rng, scene.fresh("lasso", stout, rng))) is None:
         return None
     thing = chosen.thing
     margin = max(20, 0.22 * thing.size)
@@ -29,7 +29,7 @@ def lasso_object(scene: LassoScene, rng: Random) -> Proposal | None:
         return None
     loop, caps = (
         strokes.contour(thing, 0.3 * margin),
-        strokes.caps(thing, allowed, _CAPS, _CAP_DEPTH),
+        strokes.caps(thing, allowed, _CAPS, lambda width: _CAP_DEPTH * width),
     )
     # The gold loop must serve in any editor, also one that takes it exactly as it is drawn.
     if covered(thing, shapely.Polygon(loop).buffer(0)) < _GOLD or not strokes.reaches_all(

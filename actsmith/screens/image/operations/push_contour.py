@@ -1,9 +1,10 @@
 from random import Random
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.effects import between
-from actsmith.screens.geometry import Point
+from actsmith.screens.geometry import Box, Point
 from actsmith.screens.graphics.paths import area_targets
 from actsmith.screens.image.masks import grown
 from actsmith.screens.image.naming import pick
@@ -16,24 +17,26 @@ from actsmith.screens.registry import operation
 
 # A press may be this far over the contour, and the release must be further over it.
 _PRESS_OVER, _RELEASE_OVER = 2, 5
-_ROUNDING, _LEAST_CHANGE, _LEAST_SOLIDITY = 2.5, 1e-4, 0.8
+_ROUNDING, _LEAST_CHANGE = 2.5, 1e-4
+# The side of a small or spindly thing is not one clear edge.
+_LEAST_SIZE, _LEAST_SOLIDITY = 70, 0.8
 
 
 @operation("liquify")
 def push_contour(scene: LiquifyScene, rng: Random) -> Proposal | None:
     """A drag that crosses the contour on one side: from outside in, or from inside out."""
     solid = [t for t in scene.middles if t.area.area > _LEAST_SOLIDITY * t.hull.area]
-    if (chosen := pick(scene, rng, solid)) is None:
+    if (chosen := pick(scene, rng, [t for t in solid if t.size >= _LEAST_SIZE])) is None:
         return None
     thing, side, inward = chosen.thing, rng.choice(list(SIDES)), rng.random() < 0.5
     (dx, dy), near, far = SIDES[side], max(18, 0.22 * thing.size), 0.5 * thing.size
-    middle = thing.box.inset(0.15 * thing.box.width * abs(dy), 0.15 * thing.box.height * abs(dx))
-    strip = towards(side, middle, scene.view.area)
+    edge = _edge(thing, Point(dx, dy))
+    if (strip := _strip(thing, side, edge, scene.view.area)) is None:
+        return None
     # As depths inside the contour, from least to most.
     press = (-near, _PRESS_OVER) if inward else (-_PRESS_OVER, near)
     release = (_RELEASE_OVER, thing.size) if inward else (-far, -_RELEASE_OVER)
     start, end = (_band(thing, *depths) & strip.polygon() for depths in (press, release))
-    edge = _edge(thing, Point(dx, dy))
     step = near / 2 if inward else -near / 2
     trace = edge.moved(dx * step, dy * step), edge.moved(-1.4 * dx * step, -1.4 * dy * step)
     crowded = any(t.area.intersects(start) for t in scene.picture.things if t is not thing)
@@ -60,7 +63,17 @@ def push_contour(scene: LiquifyScene, rng: Random) -> Proposal | None:
     )
 
 
-def _band(thing: Thing, least: float, most: float) -> shapely.Geometry:
+def _strip(thing: Thing, side: str, edge: Point, view: Box) -> Box | None:
+    """The middle of one side, from a little way inside it. None where that side is a slope."""
+    (dx, dy), box = SIDES[side], thing.box
+    if abs(getattr(box, side) - (edge.x if dx else edge.y)) > 0.15 * thing.size:
+        return None
+    inside = min(0.4 * thing.size, (box.width if dx else box.height) / 2)
+    inner = edge.moved(-dx * inside, -dy * inside)
+    return towards(side, Box.around(inner, 0.3 * box.width, 0.3 * box.height), view)
+
+
+def _band(thing: Thing, least: float, most: float) -> BaseGeometry:
     return (thing.area.buffer(-least, 8) - thing.area.buffer(-most, 8)).simplify(0.3)
 
 

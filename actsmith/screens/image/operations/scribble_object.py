@@ -11,22 +11,23 @@ from actsmith.screens.image.scene import LEAST_SHOWN
 from actsmith.screens.proposal import Proposal, drag
 from actsmith.screens.registry import operation
 
-_CAPS, _CAP_DEPTH = 8, 0.22
-# The tool takes a whole object once paint is on half of it and reaches all its ends.
-_PAINTED, _SPANNED, _GOLD = 0.5, 0.9, 0.98
+_CAPS = 12
+# The tool takes a whole object once paint is on most of it and reaches all its ends.
+_PAINTED, _SPANNED, _GOLD = 0.6, 0.8, 0.98
 
 
 @operation("brush")
 def scribble_object(scene: BrushScene, rng: Random) -> Proposal | None:
     """Only where the brush is broad enough that no order of the points leaves much bare."""
-    fitting = [thing for thing in scene.middles if 0.27 <= scene.radius / breadth(thing) <= 0.45]
-    if (chosen := pick(scene, rng, fitting)) is None:
+    fitting = [thing for thing in scene.middles if 0.24 <= scene.radius / breadth(thing) <= 0.38]
+    if (chosen := pick(scene, rng, scene.fresh("scribble", fitting, rng))) is None:
         return None
     thing = chosen.thing
     margin = max(10, 0.12 * thing.size)
     if (allowed := strokes.surroundings(thing, margin, scene.view.area)) is None:
         return None
-    path, caps = strokes.zigzag(thing), strokes.caps(thing, allowed, _CAPS, _CAP_DEPTH)
+    # Paint reaches an end of the thing only from a point within the brush's radius of it.
+    path, caps = strokes.zigzag(thing), strokes.caps(thing, allowed, _CAPS, lambda _: scene.radius)
     painted = covered(thing, scene.paint(shapely.LineString(path)))
     if painted < _GOLD or not strokes.reaches_all(path, caps):
         return None

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from actsmith.screens.geometry import Box
 from actsmith.screens.image.inputs import segments
+from actsmith.screens.image.inputs.photos import any_named
 from actsmith.screens.image.masks import open_upright, placed
 from actsmith.screens.image.pictures.picture import Picture, Thing, fit
 from actsmith.screens.scene import SceneContext
@@ -12,9 +13,9 @@ OUTLINES = {
     "red": "#ff1f1f",
     "yellow": "#ffee00",
     "green": "#00d42a",
-    "blue": "#1f5bff",
+    "dark blue": "#1f3dff",
     "pink": "#ff6ee0",
-    "white": "#ffffff",
+    "cyan": "#00f0ff",
 }
 
 
@@ -25,7 +26,7 @@ def open_photo(context: SceneContext, room: Box, scale: float) -> Picture:
     photo = open_upright(item.path, "RGB", round(max(room.width, room.height) * scale))
     box = fit(room, photo.width / photo.height, context.rng)
     found = segments.load(context.store, item.data["segments"])
-    if any(segment.name and segment.sizeable for segment in found):
+    if any_named(found):
         colours = [""] * len(found)
     else:
         found = segments.distinct(found)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-import shapely
 from PIL import Image
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.geometry import Box
 
@@ -14,7 +14,7 @@ from actsmith.screens.geometry import Box
 class Thing:
     id: str
     name: str  # what follows "the"; empty if nothing says what it is
-    area: shapely.Geometry  # its mask, on screen
+    area: BaseGeometry  # its mask, on screen
     image: Image.Image | None = None  # fills `place`; None if it is part of the backdrop
     place: Box | None = None
     outline: str = ""  # the colour in which the editor outlines a thing that has no name
@@ -24,7 +24,7 @@ class Thing:
         return Box(*self.area.bounds)
 
     @cached_property
-    def hull(self) -> shapely.Geometry:
+    def hull(self) -> BaseGeometry:
         return self.area.convex_hull
 
     @cached_property

@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 from PIL import Image, ImageFilter
 from qtpy.QtGui import QImage, QPainter
+from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.frames.icons import draw_icon, find_icon
 from actsmith.screens.image.inputs.artwork import draw_emoji
@@ -23,7 +24,7 @@ _GLYPH_SIZE = 256
 @dataclass(frozen=True)
 class Sprite:
     image: Image.Image  # RGBA, trimmed
-    shape: shapely.Geometry  # in shares of the image
+    shape: BaseGeometry  # in shares of the image
 
     @classmethod
     def of(cls, image: Image.Image) -> "Sprite":
@@ -59,10 +60,12 @@ def from_glyph(name: str) -> Sprite:
     painter.end()
     ink = pixels_of(canvas)[..., 1]
     # A pale rim fills the gaps in the icon, and sets it off from any backdrop.
-    rim = cv2.GaussianBlur(cv2.dilate(ink, cv2.getStructuringElement(2, (13, 13))), (3, 3), 0)
+    rim = cv2.GaussianBlur(
+        cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (13, 13))), (3, 3), 0
+    )
     hue = zlib.crc32(name.encode()) % 100 / 100
-    colour = np.array(hsv_to_rgb(0.45 * hue - 0.3 if hue < 0.6 else 0.1 * hue, 0.7, 0.7)) * 255
-    body = 245 + (colour.clip(0, 255) - 245) * (ink[..., None] / 255)
+    colour = np.array(hsv_to_rgb(hue, 0.65, 0.65)) * 255
+    body = 245 + (colour - 245) * (ink[..., None] / 255)
     return Sprite.of(_lit(Image.fromarray(np.dstack([body, rim]).astype(np.uint8)), 0.7))
 
 
