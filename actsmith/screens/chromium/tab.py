@@ -24,7 +24,8 @@ _REPEATABLE = (
     "--disable-checker-imaging",
     "--disable-smooth-scrolling",
     "--disable-lcd-text",
-    "--font-render-hinting=none",
+    # A font's hinting otherwise follows the scale at which the renderer first met it.
+    "--disable-font-subpixel-positioning",
 )
 # A renderer grows with every document, so it is replaced after this many.
 _DOCUMENTS_PER_PAGE = 150

@@ -172,3 +172,15 @@ def test_a_visited_page_gets_only_what_its_handler_supplies():
     assert tab.screenshot().shape == (600, 800, 3)
     tab.show("<p>Next</p>")
     assert tab.evaluate("[document.body.innerText, location.href]") == ["Next", "about:blank"]
+
+
+def test_text_is_drawn_alike_whatever_scale_its_font_was_first_seen_at():
+    def last_picture(*scales):
+        shared_tab()._documents_left = 0
+        for scale in scales:
+            tab = bare(300, 100, scale).open()
+            tab.show("<p style='font: 12px \"DejaVu Sans\"'>Trade figures, October</p>")
+            pixels = tab.screenshot()
+        return zlib.crc32(pixels)
+
+    assert last_picture(2, 1) == last_picture(1)

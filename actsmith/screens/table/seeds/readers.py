@@ -106,8 +106,12 @@ def _read_html(path: Path) -> Iterator[Raw]:
     etree.strip_elements(page, "script", "style", "template", with_tail=False)
     for block in page.iter("br", "p", "div", "li"):
         block.tail = " " + (block.tail or "")
-    # A table that holds tables is a page's layout.
-    return (_html_table(table) for table in page.iter("table") if table.find(".//table") is None)
+    return (_html_table(table) for table in page.iter("table") if not _is_layout(table))
+
+
+def _is_layout(table: Any) -> bool:
+    """It holds other tables, or is a bar of links."""
+    return bool(table.xpath("boolean(.//table or (count(.//tr) < 3 and .//a[@href]))"))
 
 
 def _html_table(table: Any) -> Raw:
