@@ -82,3 +82,4 @@
 /meter/story: |
   <p>The whole story</p>
   <script>if (document.referrer) document.querySelector("p").hidden = true</script>
+  <a href="/to/archive" onclick="return !document.referrer">Archive</a>

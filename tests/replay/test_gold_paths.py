@@ -118,22 +118,30 @@ def test_a_consent_dialog_is_refused_once(capture):
 
 def test_a_site_that_minds_how_a_page_was_reached_is_replayed_whole(capture):
     site = capture("/meter/")
-    [result] = site.replay(site.goal("story", ("/meter/story", "The whole story"))).values()
-    assert result.reason == QUOTE_HIDDEN
+    story, archive = site.replay(
+        site.goal("story", ("/meter/story", "The whole story")),
+        site.goal("archive", ("/to/archive", "Arrived by archive")),
+    ).values()
+    assert (story.reason, archive.reason) == (QUOTE_HIDDEN, BROKEN_PATH)
 
 
-def test_a_step_runs_again_only_when_its_page_or_style_has_changed(capture, executed):
+def test_a_step_runs_again_only_when_its_source_or_style_has_changed(capture, executed):
     pages = {
-        "/": '<a href="/a">On</a> <a href="/news">News</a>',
-        "/news": "<p>Old news",
+        "/": '<a href="/a">A</a> <a href="/b">B</a> <a href="/news">News</a>',
         "/a": '<link rel="stylesheet" href="/a.css"><p>Some fact</p>',
         "/a.css": "p { margin-top: 0 }",
+        "/b": "<p>Another fact</p>",
+        "/news": "<p>Old news",
     }
     site = capture("/", pages)
-    goal = site.goal("fact", ("/a", "Some fact"))
-    assert actions(site.replay(goal)["fact"]) == "click read"
+    both = site.goal("a", ("/a", "Some fact")), site.goal("b", ("/b", "Another fact"))
+    assert list(map(actions, site.replay(*both).values())) == ["click read"] * 2
     executed.clear()
-    edits = {"/a.css": "p { margin-top: 3000px }", "/news": "<p>A new look"}
+    edits = {
+        "/a.css": "p { margin-top: 3000px }",
+        "/b": '<p style="margin-top: 3000px">Another fact</p>',
+        "/news": "<p>A new look",
+    }
     site = capture("/", pages | edits, after=site)
-    assert actions(site.replay(goal)["fact"]) == "click scroll read"
-    assert executed == [site.origin + "/a"]
+    assert list(map(actions, site.replay(*both).values())) == ["click scroll read"] * 2
+    assert sorted(executed) == [site.origin + "/a", site.origin + "/b"]

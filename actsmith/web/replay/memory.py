@@ -15,7 +15,7 @@ CODE = ("actsmith/web/replay", "actsmith/browser")
 
 class _Kept(BaseModel):
     resources: dict[str, str] = {}
-    """The version of each file that the page loaded: a new style sheet can cover a link."""
+    """The version of the page's source and files: either can break a link that looks the same."""
     visits: dict[str, Visited] = {}
 
 

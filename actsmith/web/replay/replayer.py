@@ -39,7 +39,8 @@ class Replayer:
         self, store: Store, graph: Manifest, browser: Browser, answers: Answers, pictures: bool
     ) -> None:
         hashes = {page.url: page.content_hash for page in store.rows(graph, "pages", Page)}
-        self._planner = Planner(next(iter(hashes)), store.rows(graph, "links", Link))
+        self._new_planner = lambda: Planner(next(iter(hashes)), store.rows(graph, "links", Link))
+        self._planner = self._new_planner()
         self._memory = Memory(store, answers, hashes, "pictures" if pictures else "plain")
         self._album = partial(store.put, suffix=".png") if pictures else None
         self._browser = browser
@@ -62,6 +63,7 @@ class Replayer:
             "This site's pages depend on how they are reached, so each path is replayed whole. "
             "That is slower, and gives steps but no click samples."
         )
+        self._planner = self._new_planner()  # Each task must meet a broken link for itself.
         return results | await self.whole(passed)
 
     async def whole(self, goals: Sequence[Goal]) -> Results:

@@ -75,7 +75,7 @@ class Stepper:
             # A dialog that was answered on the first load stays part of every visit.
             if opening.fault or opening.steps or self._opening.fault:
                 self._opening = opening
-            resources.update(await visitor.tab.call("resources"))
+            resources.update([visit.address, visit.page], await visitor.tab.call("resources"))
         self._address = visit.address
         return visitor
 
