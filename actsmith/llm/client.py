@@ -54,7 +54,7 @@ class Client:
 
     model: str
     account: Account
-    timeout: float = 300.0
+    timeout: float = 600.0
     tries: int = 4
     first_wait: float = 1.0
     concurrency: int = 4
