@@ -73,7 +73,7 @@ diagonal:
   - "starting at the {start} corner"
 crop_object:
   - "[drag|draw] a <tight> crop [box|frame|rectangle] around {thing}, <diagonal>"
-  - "crop <photo> [tightly|closely] to {thing}, dragging <diagonal>"
+  - "crop [tightly|closely] to {thing}, dragging <diagonal>"
   - "frame {thing} [tightly|closely] with the crop tool, <diagonal>"
   - "use the crop tool to box in {thing} [tightly|snugly], <diagonal>"
   - "=The crop tool <active>. Drag a <tight> box around {thing}, <diagonal>."

@@ -157,6 +157,7 @@ def test_corrupt_photos_are_skipped_by_name(store, tmp_path):
     [
         {"size": [HEIGHT, WIDTH], "counts": [10, 10**8]},
         {"size": [9, 9], "counts": [40, 41]},
+        {"size": [HEIGHT, WIDTH], "counts": "not run lengths"},
         [[0, 0, 1e9, 0, 5, 5]],
         [[0, 0, float("nan"), 0, 5, 5]],
         None,

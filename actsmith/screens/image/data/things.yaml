@@ -33,14 +33,14 @@ road:
   board: [skateboard, roller skate]
   cart: [shopping cart/shopping trolley/cart, wheelchair/manual wheelchair]
 air:
-  aircraft: [airplane//airplane, helicopter//helicopter, rocket//rocket, flying saucer]
+  aircraft: [airplane//airplane, helicopter//helicopter, rocket//rocket]
   balloon: [balloon//balloon, parachute]
   kite: [kite//kite]
   bug: [butterfly//butterfly, bee/honeybee/bee]
   bird: [eagle, dove/dove of peace/fa6s.dove, bat//bat]
 sea:
   fish: [fish//fa6s.fish, fish/tropical fish, pufferfish/blowfish]
-  swimmer: [dolphin//dolphin, whale, shark, seal]
+  swimmer: [dolphin//dolphin, shark, seal]
   tentacles: [octopus, squid]
   claws: [crab, lobster, shrimp]
   shell: [seashell/spiral shell]
@@ -60,7 +60,7 @@ food:
   ring: [doughnut, pretzel, cookie//cookie, waffle]
   bun: [burger/hamburger/fa6s.burger, hot dog, sandwich, taco]
   wedge: [pizza slice/slice of pizza/fa6s.pizza-slice, cheese/cheese wedge/cheese]
-  cake: [cupcake//cupcake, birthday cake//fa6s.cake-candles, slice of cake/shortcake, pie]
+  cake: [cupcake//cupcake, birthday cake//fa6s.cake-candles, slice of cake/shortcake]
   sweet: [ice cream cone/soft ice cream/ice-cream, lollipop, chocolate bar]
   drink: [cup of coffee/hot beverage/coffee, wine glass//fa6s.wine-glass, beer mug, teapot]
 household:

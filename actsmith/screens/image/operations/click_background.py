@@ -29,7 +29,8 @@ def click_background(scene: StrokeScene, rng: Random) -> Proposal | None:
         )
     if place is None:
         return None
-    inside = [thing for thing in picture.things if thing.box.overlap(place.box.inset(-4)).area]
+    around = place.box.inset(-2 * REACH).polygon()
+    inside = [thing for thing in picture.things if thing.area.intersects(around)]
     # In a photo, what has no mask need not be background, so only the landmark is to be avoided.
     if not picture.complete and len(inside) > 1:
         return None

@@ -10,7 +10,7 @@ from actsmith.screens.proposal import Proposal, click
 from actsmith.screens.registry import operation
 
 
-@operation("selection", "lasso", "brush")
+@operation("selection", "lasso", "brush", "liquify")
 def click_object(scene: StrokeScene, rng: Random) -> Proposal | None:
     if (chosen := pick(scene, rng, scene.fresh("click", scene.middles, rng))) is None:
         return None

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 from actsmith.screens.effects import equals
@@ -21,7 +22,9 @@ def drag_crop_handle(scene: CropBoxScene, rng: Random) -> Proposal | None:
     for side, edge in edges.items():
         if edge.low - _LEAST_MOVE < getattr(scene.crop.home, side) < edge.high + _LEAST_MOVE:
             return None
-    if chosen and not scene.crop.home.holds(chosen.thing.box.centre):
+    # The sides that stay must not cut the thing.
+    after = replace(scene.crop.home, **{side: edge.best for side, edge in edges.items()})
+    if chosen and after.overlap(chosen.thing.box) != chosen.thing.box:
         return None
     # A side's handle may be let go anywhere along that side's new line.
     x = edges.get("left") or edges.get("right") or Edge(view.left, handle.home.x, view.right)

@@ -12,7 +12,7 @@ from actsmith.screens.image.scene import LEAST_SHOWN
 from actsmith.screens.proposal import Proposal, drag
 from actsmith.screens.registry import operation
 
-_CAPS, _CAP_DEPTH = 16, 0.04
+_CAPS, _CAP_DEPTH = 20, 0.04
 # The least share of the mask that any accepted loop selects, and that the gold one encloses.
 _ACCEPTED, _GOLD = 0.75, 0.98
 

@@ -19,7 +19,7 @@ from actsmith.screens.registry import operation
 _PRESS_OVER, _RELEASE_OVER = 2, 5
 _ROUNDING, _LEAST_CHANGE = 2.5, 1e-4
 # The side of a small or spindly thing is not one clear edge.
-_LEAST_SIZE, _LEAST_SOLIDITY = 70, 0.8
+_LEAST_SIZE, _LEAST_SOLIDITY = 70, 0.72
 
 
 @operation("liquify")
@@ -39,11 +39,10 @@ def push_contour(scene: LiquifyScene, rng: Random) -> Proposal | None:
     start, end = (_band(thing, *depths) & strip.polygon() for depths in (press, release))
     step = near / 2 if inward else -near / 2
     trace = edge.moved(dx * step, dy * step), edge.moved(-1.4 * dx * step, -1.4 * dy * step)
-    crowded = any(t.area.intersects(start) for t in scene.picture.things if t is not thing)
     clear = all(
         grown(a, -3).contains(shapely.Point(p)) for a, p in zip((start, end), trace, strict=True)
     )
-    if crowded or not clear or not all(map(scene.picture.box.holds, trace)):
+    if not clear or not all(map(scene.picture.box.holds, trace)):
         return None
     slots = {"thing": chosen.phrase, "side": words(scene, rng, side)}
     return Proposal(
