@@ -55,8 +55,7 @@ class StrokeScene(PhotoScene):
 
     def strayed(self, thing: Thing) -> float:
         """How far the stroke went from the thing."""
-        corners = shapely.points(shapely.get_coordinates(self.line().convex_hull))
-        return float(shapely.distance(corners, thing.hull).max())
+        return overhang(self.line().convex_hull, thing.hull)
 
 
 class LassoScene(StrokeScene):
@@ -81,9 +80,13 @@ class BrushScene(StrokeScene):
     def measures(self) -> dict[str, Measure]:
         return {
             "painted": lambda thing: covered(thing, self.paint(self.line())),
-            "spanned": lambda thing: covered(thing, self.paint(self.line().convex_hull)),
+            "short": self._short,
             "strayed": self.strayed,
         }
+
+    def _short(self, thing: Thing) -> float:
+        """How far the paint stops short of the thing's ends, as a share of its breadth."""
+        return max(0, overhang(thing.hull, self.line().convex_hull) - self.radius) / breadth(thing)
 
     def _show_tip(self, editor: Editor) -> None:
         """The brush's ring rests clear of every thing, where there is room for it."""
@@ -118,6 +121,11 @@ class LiquifyScene(StrokeScene):
 
 def covered(thing: Thing, shape: BaseGeometry) -> float:
     return min(1.0, float(thing.area.intersection(shape).area / thing.area.area))
+
+
+def overhang(one: BaseGeometry, other: BaseGeometry) -> float:
+    """How far one convex shape sticks out of another."""
+    return float(shapely.distance(shapely.points(shapely.get_coordinates(one)), other).max())
 
 
 def breadth(thing: Thing) -> float:

@@ -11,15 +11,15 @@ from actsmith.screens.image.scene import LEAST_SHOWN
 from actsmith.screens.proposal import Proposal, drag
 from actsmith.screens.registry import operation
 
-_CAPS = 12
+_CAPS = 16
 # The tool takes a whole object once paint is on most of it and reaches all its ends.
-_PAINTED, _SPANNED, _GOLD = 0.6, 0.8, 0.98
+_PAINTED, _SHORT, _GOLD = 0.6, 0.15, 0.98
 
 
 @operation("brush")
 def scribble_object(scene: BrushScene, rng: Random) -> Proposal | None:
     """Only where the brush is broad enough that no order of the points leaves much bare."""
-    fitting = [thing for thing in scene.middles if 0.24 <= scene.radius / breadth(thing) <= 0.38]
+    fitting = [thing for thing in scene.middles if 0.26 <= scene.radius / breadth(thing) <= 0.38]
     if (chosen := pick(scene, rng, scene.fresh("scribble", fitting, rng))) is None:
         return None
     thing = chosen.thing
@@ -39,7 +39,7 @@ def scribble_object(scene: BrushScene, rng: Random) -> Proposal | None:
         effect=[
             between(f"strayed:{thing.id}", 0, round(margin + strokes.ROUNDING, 1)),
             between(f"painted:{thing.id}", _PAINTED, 1),
-            between(f"spanned:{thing.id}", _SPANNED, 1),
+            between(f"short:{thing.id}", 0, _SHORT),
         ],
         readings=[chosen.reading],
         exposure=LEAST_SHOWN,
