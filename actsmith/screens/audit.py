@@ -41,8 +41,12 @@ def audit(
 
 def audit_scene(plan: Plan, samples: Sequence[Sample], probes: int = 1) -> list[Reject]:
     """Audits samples of one scene, in this process."""
+    return audit_with(Maker(plan), samples, probes)
+
+
+def audit_with(maker: Maker, samples: Sequence[Sample], probes: int = 1) -> list[Reject]:
     origin = json.loads(samples[0].provenance)
-    with Maker(plan).open(origin["index"], origin["kind"]) as live:
+    with maker.open(origin["index"], origin["kind"]) as live:
         faults = {sample.id: _probe(live.scene, sample, probes) for sample in samples}
     return [Reject(item=id_, reason=f.reason, detail=f.detail) for id_, f in faults.items() if f]
 

@@ -11,6 +11,7 @@ from actsmith.records.base import Reject
 from actsmith.records.samples import Action, Sample, Screenshot
 from actsmith.screens.effects import dump_effect
 from actsmith.screens.harvest import Harvest, Kept
+from actsmith.screens.plan import UNANSWERED
 from actsmith.screens.scene import Pixels
 from actsmith.screens.verify import regions_of
 from actsmith.splits import split_of
@@ -50,6 +51,7 @@ class Rows:
 
         `credits` add to the provenance of the first samples, which a model wrote.
         """
+        self.counts += harvest.scene.context.counts
         self.rejects += [
             Reject(
                 item=f"{scene_id}/{refused.operation}",
@@ -91,6 +93,10 @@ class Rows:
             + self.store.rejects(self.rejects)
             + Output(counts=dict(counts + self.counts))
         )
+
+    def keep(self, unit: str) -> Output:
+        """Writes the rows as a finished unit, unless a model was too busy for some of them."""
+        return self.write() if self.counts[UNANSWERED] else self.store.unit(unit, self.write)
 
 
 def _sample(shot: Screenshot, number: int, kept: Kept, scale: float) -> Sample:

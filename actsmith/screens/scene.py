@@ -1,6 +1,7 @@
 """A live scene: something that can be drawn, sent mouse events, and asked what happened."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +10,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from actsmith.llm.account import Account
 from actsmith.screens.content import Content
 from actsmith.screens.effects import State
 from actsmith.screens.elements import Element, Reading, fold
@@ -40,6 +42,8 @@ class SceneContext:
     grammar: Grammar
     provenance: dict[str, str] = field(default_factory=dict)
     split_key: str | None = None
+    counts: Counter[str] = field(default_factory=Counter)  # added to the run's
+    account: Account | None = None  # pays for model calls, where the spec's own does not
 
     @cached_property
     def content(self) -> Content:

@@ -1,6 +1,6 @@
 """The settings of one modality's synthesis."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field, field_validator
 
@@ -58,6 +58,18 @@ class SynthSpec(Spec):
     )
     urls: list[str] = Field([], description="gui: files that list page addresses, one a line.")
     warcs: list[str] = Field([], description="gui: WARC files, or folders of them.")
+    page_languages: list[Annotated[str, Field(pattern="^[a-z]{2,3}$")]] = Field(
+        ["en"], description="gui: the languages to keep from `urls` and `warcs`. Empty: all."
+    )
+    block_other_hosts: bool = Field(
+        False, description="gui: a page of `urls` loads nothing from another host."
+    )
+    allow_hosts: list[str] = Field(
+        [],
+        max_length=200,
+        description="gui: hosts that `urls` may reach though they are private or blocked, each as "
+        "an address such as http://10.0.0.5:8080.",
+    )
 
     @field_validator("name")
     @classmethod

@@ -45,12 +45,12 @@ def synthesise(store: Store, spec: SynthSpec, workers: Workers) -> Synthesis:
 
     def scenes() -> Output:
         output = made()
-        return Output(tables={"scenes": output.tables["scenes"]}, picture=_picture(store, output))
+        return Output(tables={"scenes": output.tables["scenes"]}, picture=picture_of(store, output))
 
     def samples() -> Output:
         output = made()
         tables = {name: output.tables[name] for name in ("samples", "rejects")}
-        picture = _picture(store, output, traced=True)
+        picture = picture_of(store, output, traced=True)
         return output.model_copy(update={"tables": tables, "picture": picture}) + account.report()
 
     screenshots = replace(SCREENSHOTS, code=code).run(
@@ -91,13 +91,11 @@ def _make_unit(plan: Plan, scenes: range) -> Output | None:
 
     rows = Rows(plan.store)
     Maker(plan).add_scenes(rows, scenes)
-    if rows.counts[UNANSWERED]:
-        return rows.write()
-    plan.store.unit(plan.unit(scenes), rows.write)
-    return None
+    output = rows.keep(plan.unit(scenes))
+    return output if UNANSWERED in output.counts else None
 
 
-def _picture(store: Store, output: Output, *, traced: bool = False) -> str:
+def picture_of(store: Store, output: Output, *, traced: bool = False) -> str:
     from PIL import Image
 
     from actsmith.overlay import draw_marks

@@ -116,11 +116,15 @@ def _check_visible(scene: Scene, element: Element, least: float) -> Fault | None
         return None
     if 0 < element.text_size * scene.scale < SMALLEST_TEXT:
         return Fault("illegible", f"{element.id} is {element.text_size * scene.scale:g} pixels")
-    if _contrast(scene, element.box) < _LEAST_CONTRAST:
+    if not stands_out(scene, element.box):
         return Fault("illegible", f"nothing stands out in the picture of {element.id}")
     if element.font and not scene.context.fonts.covers(element.font, element.text):
         return Fault("missing glyph", f"{element.font} cannot draw {element.text!r:.80}")
     return None
+
+
+def stands_out(scene: Scene, box: Box) -> bool:
+    return _contrast(scene, box) >= _LEAST_CONTRAST
 
 
 def _contrast(scene: Scene, box: Box) -> int:

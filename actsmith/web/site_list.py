@@ -36,6 +36,11 @@ def read_site_list(path: Path | str) -> list[SiteSpec]:
     return list(sites.values())
 
 
+def read_addresses(path: Path) -> dict[int, str]:
+    """The addresses of such a file by their lines, unchecked, and with no setting beside them."""
+    return {number: values.get("url", "") for number, values in _rows(path)}
+
+
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     lines = _lines(path)
     separator = _separator([line for line in lines if _URL.search(line) and line[0] != "#"])

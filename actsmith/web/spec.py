@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from pydantic import Field, field_validator
 
+from actsmith.llm.account import DEFAULT_BUDGET
 from actsmith.store.specs import Name, Spec
 from actsmith.web.urls import is_web, origin
 
@@ -58,6 +59,15 @@ class SiteSpec(Spec):
     )
     group: Name | None = Field(None, description="A name shared by sites on one subject.")
     task_count: int = Field(100, ge=1, le=1_000_000, description="How many tasks to aim for.")
+    page_scenes: int = Field(
+        50, ge=1, le=1_000_000, description="How many screenshots to take for click samples."
+    )
+    vision: str | None = Field(
+        None, min_length=1, description="A vision model that captions unlabelled icons."
+    )
+    llm_budget: float = Field(
+        DEFAULT_BUDGET, ge=0, le=1_000_000, description="The most US dollars for a run of `vision`."
+    )
     seed: int = Field(0, ge=0, description="Seeds the choice of pages and phrasings.")
 
     @field_validator("url")

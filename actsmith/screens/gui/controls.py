@@ -6,7 +6,7 @@ from random import Random
 from actsmith.screens.effects import equals
 from actsmith.screens.elements import Element, Reading
 from actsmith.screens.grammar import Phrase
-from actsmith.screens.proposal import Proposal, click, target
+from actsmith.screens.proposal import Proposal, Zone, click, target
 from actsmith.screens.scene import Scene
 
 # The roles that can be clicked, and the rule of the phrasings that says what each is called.
@@ -29,7 +29,7 @@ NOUNS = {
     "window_button": "button",
 }
 LONGEST_LABEL = 80
-_SMALLEST = 10
+SMALLEST = 10
 _TRIES = 8
 
 
@@ -43,9 +43,14 @@ def pick_control(scene: Scene, rng: Random, fits: Callable[[Element], object]) -
     for _ in range(_TRIES if groups else 0):
         (group,) = rng.choices(groups, [len(group) ** 0.5 for group in groups])
         element = rng.choice(group)
-        if min(element.box.width, element.box.height) >= _SMALLEST and shows(scene, element):
+        if min(element.box.width, element.box.height) >= SMALLEST and shows(scene, element):
             return element
     return None
+
+
+def is_labelled(element: Element) -> bool:
+    text = element.text
+    return 1 < len(text) <= LONGEST_LABEL and "…" not in text and any(map(str.isalpha, text))
 
 
 def shows(scene: Scene, element: Element) -> bool:
@@ -66,8 +71,18 @@ def press(instruction: Phrase, element: Element, readings: Sequence[Reading]) ->
     return Proposal(
         instruction,
         [click(element.box.centre)],
-        [target(element.box)],
+        _zones(element),
         [equals("pressed", element.id)],
         readings,
         subjects=[element],
+        # An outline keeps a pixel inside its control.
+        slack=3 if "outlines" in element.traits else 2,
     )
+
+
+def _zones(element: Element) -> list[Zone]:
+    """A control that is not one rectangle has the trait `outlines`. A click in any will do."""
+    outlines = element.traits.get("outlines")
+    if not isinstance(outlines, list):
+        return [target(element.box)]
+    return [Zone(outline, rank=1 if len(outlines) > 1 else None) for outline in outlines]

@@ -126,7 +126,7 @@ resize.share.third: ["[until|so that] {pane} takes up a third of the two panes' 
 resize.share.middle: ["[until|so that] [both|the two] panes have the same {size}", "to split the space evenly between the two panes"]
 resize.screen.left: ["[out to|as far as] the left edge of the screen"]
 resize.screen.right: ["[out to|as far as] the right edge of the screen"]
-resize.screen.centre: ["to the vertical centre line of the screen", "until it is halfway across the screen"]
+resize.screen.centre: ["to the vertical centre line of the screen", "until that edge is halfway across the screen"]
 resize.against: ["until it [lines up|is in line] with the {edge} of {other}"]
 resize.under: ["until it [lines up with|is directly below] the <middle> of the {label:q} {noun}"]
 resize.between: ["the [divider|splitter|separator] between {first} and {second}"]

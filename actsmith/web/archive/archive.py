@@ -1,7 +1,7 @@
 """One version of a captured site, read at random from its WARC files."""
 
 from actsmith.records.pages import Alias
-from actsmith.store.manifest import Manifest
+from actsmith.store.manifest import Output
 from actsmith.store.store import Store
 from actsmith.web.archive.exchange import Request, Response
 from actsmith.web.archive.warc import Entry, read_note, read_response
@@ -13,7 +13,7 @@ MOST_REDIRECTS = 10
 class Archive:
     """Only the index is held in memory, and no file stays open, so threads may share one."""
 
-    def __init__(self, store: Store, site_graph: Manifest) -> None:
+    def __init__(self, store: Store, site_graph: Output) -> None:
         self._store = store
         self.entries = {entry.name: entry for entry in store.rows(site_graph, "records", Entry)}
         self.aliases = {row.url: row.page for row in store.rows(site_graph, "aliases", Alias)}

@@ -64,7 +64,7 @@ class Crawler:
                 stack.callback(self._recorder.warc.close)
                 await stack.enter_async_context(aclosing(self._client))
                 await stack.enter_async_context(aclosing(self._tabs))
-                await self._guard.allow([self._spec.url, *self._spec.allow_hosts])
+                await self._guard.allow(self._trusted())
                 return await self._search()
         except Overloaded as error:
             raise ActsmithError(f"{error}. Run again then; the pages so far are kept.") from error
@@ -83,6 +83,10 @@ class Crawler:
         }
         tables = graph_tables(self._store, self._spec.name, graph, self._capture_of)
         return tables + archive_files(self._store, self._recorder) + Output(counts={**counts})
+
+    def _trusted(self) -> list[str]:
+        """The addresses that may be reached even if they are private."""
+        return [self._spec.url, *self._spec.allow_hosts]
 
     async def _search(self) -> Graph:
         visitor = Visitor(self._client, self._recorder, self._renderer, self._scope, self._robots)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from qtpy.QtCore import QMimeData, QModelIndex, QPoint, Qt
-from qtpy.QtGui import QDragMoveEvent, QDropEvent
+from qtpy.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from qtpy.QtWidgets import QAbstractItemView, QFrame, QListWidget, QListWidgetItem, QWidget
 
 from actsmith.screens.effects import State
@@ -142,6 +142,25 @@ class Files(View):
         widget.events, widget.folders = self.events, [e.name for e in entries if e.takes_files]
 
 
+class _Lead(QWidget):
+    """The space just above a list. A row that is dropped there comes first."""
+
+    def __init__(self, rows: QListWidget, box: Box) -> None:
+        super().__init__(rows.parentWidget())
+        self._rows = rows
+        self.setGeometry(rect_of(box))
+        self.setAcceptDrops(True)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.source() is self._rows)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._rows.insertItem(0, self._rows.takeItem(self._rows.currentRow()))
+        # After a move, Qt would remove whichever row is selected.
+        self._rows.clearSelection()
+        event.accept()
+
+
 class Rows(View):
     def __init__(
         self,
@@ -155,6 +174,7 @@ class Rows(View):
         widget, self.noun = QListWidget(parent), noun
         widget.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         super().__init__(host, widget, box, layout, entries)
+        self.lead = _Lead(widget, Box(box.left, box.top - layout.height // 2, box.right, box.top))
 
     def restore(self) -> None:
         super().restore()

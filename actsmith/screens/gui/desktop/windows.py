@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from qtpy.QtCore import Qt
+from qtpy.QtCore import QRectF, Qt
 from qtpy.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from qtpy.QtWidgets import QApplication, QMdiSubWindow
 
@@ -23,10 +23,12 @@ _UNCONFINED = (1, 2)
 class _Border(QMdiSubWindow):
     def paintEvent(self, event: QPaintEvent | None) -> None:
         painter = QPainter(self)
+        # Lines off the middle of a pixel would slip under the window on two sides when scaled.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for inset, alpha in ((0, 12), (2, 20), (BORDER - 1, 110)):
             painter.setPen(QColor(0, 0, 0, alpha))
-            for step in (inset, inset + 1):
-                painter.drawRect(self.rect().adjusted(step, step, -step - 1, -step - 1))
+            for step in (inset + 0.5, inset + 1.5):
+                painter.drawRect(QRectF(self.rect()).adjusted(step, step, -step, -step))
         painter.end()
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from actsmith.screens.elements import Element, Named
-from actsmith.screens.gui.controls import LONGEST_LABEL, noun_of, pick_control, press
+from actsmith.screens.gui.controls import is_labelled, noun_of, pick_control, press
 from actsmith.screens.proposal import Proposal
 from actsmith.screens.registry import operation
 from actsmith.screens.scene import Scene
@@ -11,10 +11,12 @@ from actsmith.screens.scene import Scene
 
 @operation()
 def click_control(scene: Scene, rng: Random) -> Proposal | None:
-    control = pick_control(scene, rng, _is_labelled)
+    control = pick_control(scene, rng, is_labelled)
     if control is None or not scene.unique(Named(control.text)):
         return None
     own_rule = control.role in ("menu", "tab", "link", "field") and rng.random() < 0.4
+    # A caption stands beside its field, so the field itself does not "show" it.
+    own_rule = own_rule and not control.traits.get("captioned")
     instruction = scene.say(
         rng,
         f"click_{control.role}" if own_rule else "click_control",
@@ -23,11 +25,6 @@ def click_control(scene: Scene, rng: Random) -> Proposal | None:
         place=_place(scene, rng, control),
     )
     return press(instruction, control, [Named(control.text)])
-
-
-def _is_labelled(element: Element) -> bool:
-    text = element.text
-    return 1 < len(text) <= LONGEST_LABEL and "…" not in text and any(map(str.isalpha, text))
 
 
 def _place(scene: Scene, rng: Random, control: Element) -> object:

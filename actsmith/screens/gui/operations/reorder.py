@@ -1,6 +1,7 @@
 """Drag a tab or a row to another place in its order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from actsmith.screens.effects import equals
@@ -25,6 +26,8 @@ def reorder(scene: DesktopScene, rng: Random) -> Proposal | None:
     if part is None or not scene.clear(part.widget.parentWidget(), box_of(part.widget)):
         return None
     source, place = rng.sample(range(len(part.names)), 2)
+    if isinstance(part, Rows) and place == 0 and not scene.clear(part.lead, box_of(part.lead)):
+        return None
     order = list(part.names)
     order.insert(place, order.pop(source))
     if isinstance(part, Tabs):
@@ -58,7 +61,7 @@ def _row_goal(
 ) -> tuple[Phrase, list[str]]:
     """The words for that place in the new order, and the other names that they use."""
     before, after = list(order[:place][-1:]), list(order[place + 1 :][:1])
-    ways: dict[str, list[str]] = {"nth": []}
+    ways: dict[str, list[str]] = {"nth": []} if before else {}
     ways |= {"after": before} if before else {"first": []}
     ways |= {"before": after} if after else {"last": []}
     ways |= {"between": before + after} if before and after else {}
@@ -116,7 +119,7 @@ def _move_row(
     last = place == len(order) - 1
     end = Box(slot.left, gap - half + 1, slot.right, gap + (2 * half if last else half - 2))
     # Qt takes a drop on a row's outermost pixel to be a drop on the empty part of the list.
-    end = end.overlap(rows.box).inset(1, 0)
+    end = end.overlap(replace(rows.box, top=box_of(rows.lead).top)).inset(1, 0)
     grip = rows.items[source].grip
     return Proposal(
         instruction,

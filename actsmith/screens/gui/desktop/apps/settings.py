@@ -69,7 +69,6 @@ def _row(host: Host, page: Panel, box: Box, row: str | list[str] | dict[str, obj
             Box(box.right - 150, middle - 14, box.right, middle + 14),
             face,
             "dropdown",
-            "options",
         )
         return
     on, ticked = rng.random() < 0.5, look.system == "classic"
