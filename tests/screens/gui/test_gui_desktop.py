@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from actsmith.scoring import passes
 from actsmith.screens.audit import audit_scene
 from actsmith.screens.frames.icons import find_icon
-from actsmith.screens.geometry import Box
+from actsmith.screens.geometry import Box, Point
 from actsmith.screens.gui.desktop.axis import Axis
 from actsmith.screens.gui.desktop.host import catalogue
 from actsmith.screens.gui.desktop.scene import KINDS
 from actsmith.screens.gui.desktop.sliders import clock
+from actsmith.screens.gui.desktop.views import Rows as RowList
 from actsmith.screens.gui.desktop.windows import Window
 from actsmith.screens.maker import Maker
 from actsmith.screens.plan import make_plan
@@ -160,6 +161,32 @@ def test_a_file_under_another_window_is_caught(proposed):
     cover.widget.raise_()
     scene._shown.clear()
     assert verify(scene, proposal, Random(0)).reason == "not visible"
+
+
+def test_a_window_is_not_lined_up_by_an_edge_that_is_hidden(maker, proposed):
+    scene, _ = proposed("move_window")
+    (operation,) = [each for each in maker.modality.operations if each.name == "move_window"]
+    *_, cover, window = scene.every(Window)
+
+    def goals():
+        proposals = [operation.propose(scene, Random(seed)) for seed in range(300)]
+        mine = [p for p in proposals if p and p.readings[0].name == window.title]
+        return {word for p in mine for word in ("top-", "bottom") if word in p.instruction.text}
+
+    assert goals() == {"top-", "bottom"}
+    edge = window.widget.geometry()
+    cover.widget.setGeometry(edge.left(), edge.bottom() - 50, edge.width(), 200)
+    cover.widget.raise_()
+    assert goals() == {"top-"}
+
+
+def test_a_row_may_be_dropped_just_above_the_first(proposed):
+    scene, proposal = proposed("reorder", lambda p: "comes first" in p.instruction.text)
+    (part,) = scene.every(RowList)
+    start, end = points_of(proposal.trace)
+    above = Point(end.x, part.box.top - 10)
+    assert min(corner.y for corner in proposal.zones[1].outline) < above.y
+    assert replay(scene, with_points(proposal.trace, [start, above]), proposal.effect) is None
 
 
 def test_window_buttons_say_which_window_when_there_are_several(maker):

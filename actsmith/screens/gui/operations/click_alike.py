@@ -52,7 +52,7 @@ def _call(scene: Scene, rng: Random, control: Element) -> Phrase:
     noun = noun_of(scene, rng, control)
     if _goes_by_text(control):
         return scene.phrase(rng, "alike.labelled", label=control.text, noun=noun)
-    if control.name:
+    if control.name and control.name != control.role:
         return scene.phrase(rng, "alike.named", name=control.name.lower(), noun=noun)
     return noun
 

@@ -69,6 +69,7 @@ def _row(host: Host, page: Panel, box: Box, row: str | list[str] | dict[str, obj
             Box(box.right - 150, middle - 14, box.right, middle + 14),
             face,
             "dropdown",
+            "dropdown",  # as its name too, which makes all of them alike whatever they show
         )
         return
     on, ticked = rng.random() < 0.5, look.system == "classic"
