@@ -19,12 +19,12 @@ def click_background(scene: StrokeScene, rng: Random) -> Proposal | None:
     """Most of a picture is background, so most instructions say which part of it."""
     picture, chance = scene.picture, rng.random()
     place: Place | None
-    if picture.complete and chance < 0.02:
+    if picture.complete and chance < 0.01:
         place = Place(picture.box, scene.phrase(rng, "anywhere"))
     else:
         place = (
             quarter(scene, rng)
-            if picture.complete and chance < 0.08
+            if picture.complete and chance < 0.05
             else beside(scene, rng, close=True)
         )
     if place is None:

@@ -11,15 +11,15 @@ from actsmith.screens.image.scene import LEAST_SHOWN
 from actsmith.screens.proposal import Proposal, drag
 from actsmith.screens.registry import operation
 
-_CAPS = 16
+_CAPS = 24
 # The tool takes a whole object once paint is on most of it and reaches all its ends.
-_PAINTED, _SHORT, _GOLD = 0.6, 0.15, 0.98
+_PAINTED, _SHORT, _GOLD = 0.6, 0.11, 0.98
 
 
 @operation("brush")
 def scribble_object(scene: BrushScene, rng: Random) -> Proposal | None:
     """Only where the brush is broad enough that no order of the points leaves much bare."""
-    fitting = [thing for thing in scene.middles if 0.26 <= scene.radius / breadth(thing) <= 0.38]
+    fitting = [thing for thing in scene.middles if 0.26 <= scene.radius / breadth(thing) <= 0.34]
     if (chosen := pick(scene, rng, scene.fresh("scribble", fitting, rng))) is None:
         return None
     thing = chosen.thing
