@@ -22,7 +22,7 @@ from actsmith.screens.graphics.tools import Tool
 from actsmith.screens.graphics.view import EditorView, ToolView
 from actsmith.screens.qt.app import load_font, qfont
 from actsmith.screens.qt.widgets import box_of
-from actsmith.screens.scene import SceneContext
+from actsmith.screens.scene import SceneContext, Unusable
 
 FRAMES = Path(__file__).with_name("frames")
 # Of the screenshot, in its own pixels.
@@ -31,6 +31,7 @@ _PAGES = {"slides": "slide", "whiteboard": "board", "diagram": "canvas", "plotte
 _LIGHT_PAPER = ("#ffffff",) * 5 + ("#f7f5ef", "#f1f5fb", "#fafafa", "#f3f8f2")
 _DARK_PAPER = ("#1e1f24", "#14213a", "#23302b", "#2b2b2b")
 _STRIP_WIDTH, _LINE_HEIGHT = 170, 1.3
+_FRAME_TRIES = 12
 
 
 class Desk:
@@ -39,19 +40,10 @@ class Desk:
     ) -> None:
         self.context, self.rng, self.app = context, context.rng, app
         self.tool, self.tool_name, self.noun = tool, tool_name.lower(), _PAGES[app]
-        rng, recipe = self.rng, FRAMES / f"{app}.yaml"
+        rng = self.rng
         self.slide = rng.randint(1, 4)
         self.slides = self.slide + rng.randint(0, 5)
-        self.frame = Frame(
-            context,
-            recipe,
-            _pick_look(context, recipe),
-            document=context.content.title(),
-            tabs=[context.content.title()],
-            slide=self.slide,
-            slides=self.slides,
-            zoom=rng.choice([67, 75, 90, 100, 100, 125]),
-        )
+        self.frame = self._open_frame(tool_name)
         self.look = self.frame.look
         dark = rng.random() < (0.75 if self.look.dark and app != "slides" else 0.1)
         self.paper = rng.choice(_DARK_PAPER if dark else _LIGHT_PAPER)
@@ -59,7 +51,6 @@ class Desk:
         self.font = load_font(context.fonts, context.fonts.pick(rng, "sans", "Aa0?"))
         self.notes: list[Element] = []  # whatever is written on the page, outside its figures
         self._add_view()
-        self._show_tool(tool_name)
 
     def say(self, rule: str) -> str:
         return load_grammar(DATA / "content.yaml").text(self.rng, rule)
@@ -90,6 +81,25 @@ class Desk:
     def draw(self, path: QPainterPath, fill: str = "", line: str = "", width: float = 1) -> None:
         """Puts something on the paper that the mouse ignores."""
         self.view.add(painted(path, fill, line, width))
+
+    def _open_frame(self, tool_name: str) -> Frame:
+        """Toolbars leave buttons out, but a tool that instructions call active must be seen."""
+        context, recipe = self.context, FRAMES / f"{self.app}.yaml"
+        for _ in range(_FRAME_TRIES):
+            frame = Frame(
+                context,
+                recipe,
+                _pick_look(context, recipe),
+                document=context.content.title(),
+                tabs=[context.content.title()],
+                slide=self.slide,
+                slides=self.slides,
+                zoom=self.rng.choice([67, 75, 90, 100, 100, 125]),
+            )
+            if _show_tool(frame, tool_name) or self.tool is None:
+                return frame
+            frame.close()
+        raise Unusable(f"no toolbar had room for the {self.tool_name} tool")
 
     def _add_view(self) -> None:
         body, colours = box_of(self.frame.body), self.look.colours
@@ -124,10 +134,13 @@ class Desk:
         painter.end()
         self.view.scene().setBackgroundBrush(QBrush(tile))
 
-    def _show_tool(self, name: str) -> None:
-        for control in self.frame.surfaces[-1].controls.values():
-            if control.name == name:
-                control.face = replace(control.face, fill=self.look.selection)
+
+def _show_tool(frame: Frame, name: str) -> bool:
+    """Highlights the tool's button, if the window has one."""
+    buttons = [each for each in frame.surfaces[-1].controls.values() if each.name == name]
+    for button in buttons:
+        button.face = replace(button.face, fill=frame.look.selection)
+    return bool(buttons)
 
 
 def painted(

@@ -36,7 +36,7 @@ move_shape:
   - "[move|drag] {a}, holding it [by|at] its <centre>, {place}"
   - "press on the <centre> of {a} and drag it {place}"
   - "=[Let's tidy the layout|This needs rearranging|One object is out of place]: [drag|move] {a} by its <centre> {place}."
-gap: [with a small gap, without overlapping, leaving a small gap, close but not overlapping]
+gap: [with a small gap, with only a narrow gap, leaving a small gap, close but not overlapping]
 beside_left: ["[so that it sits|until it is|to sit] [just|directly|immediately] to the left of {b}, [level with it|centred on the same row], <gap>"]
 beside_right: ["[so that it sits|until it is|to sit] [just|directly|immediately] to the right of {b}, [level with it|centred on the same row], <gap>"]
 beside_top: ["[so that it sits|until it is|to sit] [just|directly|immediately] above {b}, [centred over it|centre in line with centre], <gap>"]
@@ -67,7 +67,7 @@ to_slide_edge: ["[to|as far as|out to] the {edge} edge of the slide"]
 to_edge: ["[until that side lines up with|until it is in line with|so that this edge is aligned with] the {edge} of {b}"]
 knob: [rotation handle, rotation handle, rotate handle, round rotation knob]
 rotate_shape:
-  - "[rotate|turn] {a} {turn}[, using| with| by dragging] [its|the] <knob>"
+  - "[rotate|turn] {a} {turn}, using the <knob>"
   - "<drag> the <knob> to [rotate|turn] {a} {turn}"
   - "use the <knob> to [rotate|turn|spin] {a} {turn}"
   - "[grab|take] the <knob> of {a} and [rotate|turn] the shape {turn}"
@@ -104,7 +104,7 @@ port: [connection point, connection point, port, connection dot]
 connect_ports:
   - "=<connector_on> [Drag|Draw] <link> from the {out} <port> of {a} to the {into} <port> of {b}."
   - "=With the connector tool active, drag from the {out} <port> of {a} to the {into} one of {b}."
-  - "drag the active connector tool from the <port> [at|on] the {out} of {a} to the one [at|on] the {into} of {b}"
+  - "drag from the <port> [at|on] the {out} of {a} to the one [at|on] the {into} of {b} to link them (the connector tool is active)"
   - "=<connector_on> Link {a} to {b}, leaving by the {out} <port> and arriving at the {into} one."
 tool_rectangle: [rectangle]
 tool_ellipse: [ellipse]
@@ -113,7 +113,7 @@ draw_rectangle:
   - "=<tool_on> Drag {way} to draw the [smallest|tightest] rectangle that [encloses|contains|fits around] {names}."
   - "=With the rectangle tool active, draw a [tight|snug] bounding box around {names}, dragging {way}."
   - "=<tool_on> [Frame|Box in] {names} with no margin, dragging {way}."
-  - "drag the active rectangle tool {way} to [box in|frame|enclose] {names} as tightly as possible"
+  - "[box in|frame|enclose] {names} as tightly as possible with the active rectangle tool, dragging {way}"
 draw_ellipse:
   - "=<tool_on> Drag {way} to draw an ellipse over {names}, with exactly the same [bounding box|width, height and position]."
   - "=With the ellipse tool active, drag {way} across the bounding box of {names}, to draw an ellipse just as wide and tall."
@@ -135,7 +135,7 @@ draw_polygon:
   - "=<polygon_on> [Draw|Make] a {form} by clicking {points} in that order, <close_it>."
   - "=With the polygon tool active, click {points} in turn to [outline|build|draw] a {form}, <close_it>."
   - "=I need a {form} with its corners at {points}. <polygon_on> Click them in that order, <close_it>."
-  - "use the active polygon tool to draw a {form}: click {points} in order, <close_it>"
+  - "draw a {form} (the polygon tool is active): click {points} in order, <close_it>"
 dots_in_run:
   - "[every dot|each dot|all the dots] from {first} to {last}[, in order| in sequence]"
   - "the dots in order, [starting at|beginning with] {first} and [stopping at|ending with] {last}"
@@ -148,5 +148,5 @@ one_stroke: [in one continuous drag, in a single stroke, without releasing the m
 connect_dots:
   - "=<pen_on> [Connect|Join|Link] {route}, <one_stroke>."
   - "=With the pen active, draw straight segments through {route}, <one_stroke>."
-  - "drag the active pen through {route}, <one_stroke>"
+  - "draw a line with the active pen through {route}, <one_stroke>"
   - "=<pen_on> Hold the button down and draw one line through {route}."

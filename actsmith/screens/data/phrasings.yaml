@@ -17,7 +17,7 @@ register:
   - "[now|next,|first,|then|go ahead and] {command}."
   - "[I need you to|I'd like you to|I want you to|help me] {command}."
   - "[I want to|I need to|I'd like to|let's|we need to] {command}."
-  - "[your task is to|the next step is to|step:|task:] {command}."
+  - "[your task is to|the next step is to|next step:|task:] {command}."
   - "[using|with] the mouse, {command}."
   - "in {app}, [please |||]{command}."
   - "[you are|you're|I'm] [working |]in {app}. [Please|Now|Next,] {command}."

@@ -5,6 +5,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from qtpy.QtCore import QCoreApplication, QEvent
 from qtpy.QtGui import QColor, QPalette
 from qtpy.QtWidgets import QAbstractScrollArea, QApplication, QWidget
 
@@ -68,6 +69,11 @@ class Frame:
         self.root.show()
         self.root.activateWindow()
         QApplication.processEvents()
+
+    def close(self) -> None:
+        self.root.close()
+        self.root.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def elements(self) -> Iterator[Element]:
         for surface in self.surfaces:

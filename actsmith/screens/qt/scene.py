@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 
-from qtpy.QtCore import QCoreApplication, QEvent
 from qtpy.QtGui import QImage
 from qtpy.QtWidgets import QApplication, QWidget
 
@@ -74,6 +73,4 @@ class QtScene(Scene):
         return pixels_of(image)
 
     def close(self) -> None:
-        self.frame.root.close()
-        self.frame.root.deleteLater()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.frame.close()

@@ -1,3 +1,4 @@
+import math
 from collections import Counter, defaultdict
 from dataclasses import replace
 from random import Random
@@ -6,6 +7,8 @@ import pytest
 
 from actsmith.screens.audit import audit_scene
 from actsmith.screens.canvas import desk
+from actsmith.screens.canvas.operations.move_shape import move_shape
+from actsmith.screens.graphics.tools import StrokeTool
 from actsmith.screens.proposal import points_of, with_points
 from actsmith.screens.rows import Rows
 from actsmith.screens.variants import near_misses
@@ -104,6 +107,30 @@ def test_every_kind_works_on_the_smallest_screen(maker_for, monkeypatch):
     maker = maker_for("canvas")
     for kind in maker.modality.kinds:
         assert make(maker, range(2), kind.name).samples, kind.name
+
+
+def test_the_tool_in_hand_has_a_highlighted_button(maker_for):
+    maker = maker_for("canvas")
+    for index in range(20):
+        pen = desk.Desk(maker.context(index), "plotter", StrokeTool(), "Pen")
+        controls = pen.frame.surfaces[-1].controls.values()
+        assert [c.face.fill for c in controls if c.name == "Pen"] == [pen.look.selection]
+        pen.frame.close()
+
+
+def test_a_shape_is_not_sent_to_the_side_where_it_is_in_line_already(maker_for):
+    maker, moves = maker_for("canvas"), 0
+    for index in range(4):
+        with maker.open(index, "diagram") as live:
+            tries = (move_shape(live.scene, Random(seed)) for seed in range(150))
+            for proposal in filter(None, tries):
+                start, end = points_of(proposal.trace)
+                ahead = [f.box.centre for f in live.scene.figures if f.box.centre != start]
+                other = min(ahead, key=lambda centre: math.dist(centre, end))
+                detour = math.dist(start, end) + math.dist(end, other) - math.dist(start, other)
+                assert detour > 0.01, proposal.instruction.text
+                moves += 1
+    assert moves > 50
 
 
 def test_a_scene_is_the_same_after_other_scenes(maker_for):

@@ -57,6 +57,8 @@ def _beside(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
     if other is figure or "centre" not in other.anchors:
         return None
     for side, (dx, dy) in rng.sample(list(SIDES.items()), len(SIDES)):
+        if _in_line(own, other.box, dx, dy):
+            continue
         centre = other.box.centre.moved(
             dx * (other.box.width + own.width + _BESIDE + AIM) / 2,
             dy * (other.box.height + own.height + _BESIDE + AIM) / 2,
@@ -75,3 +77,9 @@ def _beside(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
             landing, Name(scene.phrase(rng, f"beside_{side}", b=name.phrase), name.readings)
         )
     return None
+
+
+def _in_line(own: Box, other: Box, dx: float, dy: float) -> bool:
+    """Already on that side and about level, where the instruction would seem to be carried out."""
+    x, y = own.centre.x - other.centre.x, own.centre.y - other.centre.y
+    return x * dx + y * dy > 0 and abs(y if dx else x) <= 2 * _LEVEL
