@@ -8,7 +8,7 @@ An answer is a line of {"id": "07", "points": [[x, y], ...]}, in pixels of the f
 
 import json
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from random import Random
 
@@ -32,12 +32,13 @@ KEY = TypeAdapter(dict[str, Sample])
 def draw(modality: str, folder: Path, seed: int, samples: int = 40) -> None:
     """One sample from each of as many scenes, with the operations taking turns."""
     store, rng = Store(folder / "store"), Random(seed)
-    spec = SynthSpec(name=modality, scenes=samples, seed=seed)
+    spec = SynthSpec(name=modality, scenes=samples + 4, seed=seed)
     traces = synthesise(store, spec, Workers(1)).traces.manifest
     drawn: Counter[str] = Counter()
     key = {}
     (folder / "blind").mkdir()
-    for _, scene in groupby(store.rows(traces, "samples", Sample), lambda row: row.scene_id):
+    scenes = groupby(store.rows(traces, "samples", Sample), lambda row: row.scene_id)
+    for _, scene in islice(scenes, samples):  # The spare scenes stand in for any with no sample.
         sample = min(scene, key=lambda row: (drawn[row.operation], rng.random()))
         drawn[sample.operation] += 1
         name = f"{len(key):02}"

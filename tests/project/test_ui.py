@@ -51,9 +51,8 @@ def ui(actsmith, site):
 
 @pytest.fixture
 def page(ui):
-    with Chromium().open() as browser:
+    with Chromium().open(["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]) as browser:
         page = browser.new_page(base_url=ui[0], viewport={"width": 1500, "height": 1100})
-        page.route(lambda url: not url.startswith(ui[0]), lambda route: route.abort())
         page.set_default_timeout(PATIENCE * 1000)
         expect.set_options(timeout=PATIENCE * 1000)
         yield page
@@ -83,6 +82,8 @@ def test_a_partition_is_materialised_and_shows_its_counts_and_picture(actsmith, 
     page.get_by_role("button", name="Launch 1 run").click()
     query = "SELECT count(*) AS n FROM samples HAVING n > 0"
     (stored,) = eventually(lambda: actsmith.sql(query))
+    expect(page.get_by_text("Materialized (1)")).to_be_visible()
+    page.reload()
 
     samples = page.get_by_role("row").filter(has=page.get_by_text("samples", exact=True))
     expect(samples).to_contain_text(str(stored["n"]))
