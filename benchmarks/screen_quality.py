@@ -23,6 +23,7 @@ from PIL import Image, ImageOps, ImageStat
 from actsmith.records.samples import Point, Sample
 from actsmith.scoring import passes
 from actsmith.screens.audit import audit
+from actsmith.screens.gui.pages.maker import audit_site
 from actsmith.store.manifest import Manifest
 from actsmith.store.store import Store
 from actsmith.workers import Workers
@@ -40,7 +41,7 @@ def main(
     workers: int = 1,
 ) -> None:
     store, rng = Store(home), Random(0)
-    manifests, everything = store.current("traces"), []
+    manifests, everything = [*store.current("traces"), *store.current("page_samples")], []
     if not manifests:
         raise typer.BadParameter(f"{store.home} holds no samples. Run `actsmith synth` first.")
     for manifest in manifests:
@@ -75,6 +76,8 @@ def _best_fixed_guess(samples: Sequence[Sample], rng: Random) -> float:
     """Tries gold traces, as shares of the screen, on half of the scenes, and scores the best on
     the other half. Then it swaps the halves."""
     scenes = sorted({sample.scene_id for sample in samples})
+    if len(scenes) < 2:
+        return float("nan")
     first = set(scenes[::2])
     halves = [[s for s in samples if (s.scene_id in first) == side] for side in (True, False)]
     verdicts: list[bool] = []
@@ -101,7 +104,8 @@ def _print_phrasings(samples: Sequence[Sample], rng: Random) -> None:
 def _print_replays(
     store: Store, manifest: Manifest, samples: Sequence[Sample], workers: Workers
 ) -> None:
-    failed = audit(store, manifest, samples, workers)
+    check = audit_site if manifest.asset == "page_samples" else audit
+    failed = check(store, manifest, samples, workers)
     print(f"  random points in the regions: {len(samples) - len(failed)} of {len(samples)} succeed")
     operations = {sample.id: sample.operation for sample in samples}
     for reject in failed[:10]:

@@ -75,7 +75,7 @@ def press(instruction: Phrase, element: Element, readings: Sequence[Reading]) ->
         [equals("pressed", element.id)],
         readings,
         subjects=[element],
-        # An outline keeps a pixel inside its control.
+        # An outline keeps a little inside its control.
         slack=3 if "outlines" in element.traits else 2,
     )
 

@@ -14,7 +14,7 @@ from actsmith.screens.geometry import Box, Point
 from actsmith.screens.gui.pages.captions import caption_icons
 from actsmith.screens.gui.pages.icons import meaning_of
 from actsmith.screens.gui.pages.inputs.archives import open_index
-from actsmith.screens.gui.pages.layout import Control, Label, Layout, Patch
+from actsmith.screens.gui.pages.layout import Control, Label, Layout
 from actsmith.screens.gui.pages.load import SCRIPTS, Server, load
 from actsmith.screens.gui.pages.sampling import choose_targets, spare
 from actsmith.screens.gui.pages.screen import pick_viewport
@@ -26,8 +26,6 @@ from actsmith.web.archive.exchange import digest
 _WEIGHT, _SCROLLED = 8, 0.45
 _FEWEST_CHARACTERS, _MOST_BROKEN = 20, 0.2
 _UNFILLED = re.compile(r"\{\{\s*[\w.$]+\s*\}\}")
-# Real input lands on whole pixels, so a region keeps this far inside its control.
-_RIM = 1
 
 
 class PageScene(ChromiumScene):
@@ -65,7 +63,7 @@ class PageScene(ChromiumScene):
             "shown": self._shown_share(control),
             "spare": not control.usable,
             "captioned": control.captioned,
-            "outlines": [self._outline(patch) for patch in control.patches],
+            "outlines": [rounded(self.on_screen(*p.edges), p.radius) for p in control.patches],
         }
         meaning = meaning_of(control.name if control.role == "icon" else "")
         if control.role == "icon":
@@ -75,7 +73,7 @@ class PageScene(ChromiumScene):
         return Element(
             control.id,
             control.role,
-            self.on_screen(*(control.patches[0].edges if control.patches else control.ink)),
+            self._aim(control),
             control.text,
             meaning.name,
             meaning.function,
@@ -97,9 +95,12 @@ class PageScene(ChromiumScene):
         rare = {character for character in text if not character.isascii()}
         return "\ufffd" not in rare and all(map(self.context.fonts.able, rare))
 
-    def _outline(self, patch: Patch) -> tuple[Point, ...]:
-        box = self.on_screen(*patch.edges).inset(_RIM)
-        return rounded(box, patch.radius)
+    def _aim(self, control: Control) -> Box:
+        """A link may be a whole card or row, and the gold click should still be on its words."""
+        ink = self.on_screen(*control.ink)
+        patch = self.on_screen(*control.patches[0].edges) if control.patches else ink
+        is_on_words = control.text and len(control.patches) == 1 and not control.captioned
+        return ink.overlap(patch) if is_on_words else patch
 
 
 def rounded(box: Box, radius: float) -> tuple[Point, ...]:

@@ -7,7 +7,7 @@
   const moves = phases.flatMap((phase) => [`mouse${phase}`, `pointer${phase}`]);
   for (const type of [...moves, "click", "dblclick", "auxclick", "contextmenu", "dragstart"]) {
     const swallow = (event) => {
-      if (!type.startsWith("pointer")) event.preventDefault();
+      event.preventDefault();
       event.stopImmediatePropagation();
       if (type === "click") page.onClick(event.composedPath());
     };

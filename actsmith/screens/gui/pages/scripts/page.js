@@ -14,6 +14,8 @@
   // These fonts draw a picture for a word or a private character.
   const ICON_FONT = /icon|material symbols|awesome|glyph/i;
   const LARGEST_ICON = 96;
+  // The browser rounds a point, and then tests the pixel to its right and below.
+  const RIM = [1, 1, -1.6, -1.6];
   const style = (element, pseudo) => getComputedStyle(element, pseudo);
   const squeeze = (text) => text.replace(/[\u00ad\u200b\ue000-\uf8ff]/g, "").replace(/\s+/g, " ").trim().toWellFormed();
   const boxOf = (element) => edgesOf(element.getBoundingClientRect(), element.ownerDocument);
@@ -54,7 +56,7 @@
   const controls = [];
   for (const element of everything) {
     const role = roleOf(element);
-    if (!role || !isDrawn(element) || !inView(union([element, ...element.children].map(boxOf).filter(area).concat([boxOf(element)])))) continue;
+    if (!role || !isDrawn(element) || ![element, ...element.children].map(boxOf).some(inView)) continue;
     const captions = role === "button" ? [] : [...(element.labels ?? [])].filter(isDrawn);
     const control = { id: `control${controls.length}`, element, role, captions, nodes: [] };
     controls.push(control);
@@ -112,7 +114,7 @@
     const names = [element.ariaLabel, element.title, picture.alt, picture.ariaLabel, picture.querySelector("title")?.textContent];
     const [left, top, right, bottom] = (control.ink = control.text ? control.ink : boxOf(picture));
     const lostFont = [...document.fonts].some(
-      (face) => face.status !== "loaded" && layers.some((layer) => layer.fontFamily.includes(face.family) && face.status === "error"),
+      (face) => face.status === "error" && layers.some((layer) => layer.fontFamily.includes(face.family)),
     );
     const isLost = (picture.localName === "img" && !picture.naturalWidth) || (picture === element && lostFont);
     const isGlyph = layers.some((layer) => /^"./.test(layer.content) || layer.backgroundImage !== "none" || layer.maskImage !== "none");
@@ -136,9 +138,10 @@
     const patches = shown
       .filter(({ edges: [left, top, right, bottom] }) => Math.min(right - left, bottom - top) > 4)
       .sort((a, b) => area(b.edges) - area(a.edges))
-      .filter((patch, at, all) => !all.slice(0, at).some((larger) => within(patch, larger)));
+      .filter((patch, at, all) => !all.slice(0, at).some((larger) => within(patch, larger)))
+      .map(({ edges, radius }) => ({ edges: edges.map((edge, side) => edge + RIM[side]), radius }));
     const takesClicks = ({ edges, radius }) =>
-      probesOf(edges, 1 + 0.3 * radius, 1 + 0.3 * radius).every((point) => controlAt(hit(...point)) === control);
+      probesOf(edges, 0.3 * radius, 0.3 * radius).every((point) => controlAt(hit(...point)) === control);
     control.patches = patches.slice(0, 4);
     return patches.length > 0 && patches.length <= 4 && patches.every(takesClicks);
   }
@@ -165,6 +168,9 @@
   });
 
   const failed = [...document.images].filter((image) => !image.naturalWidth && image.currentSrc && isDrawn(image));
+  for (const image of failed.filter((each) => inView(boxOf(each)))) {
+    labels.push({ text: squeeze(image.alt), ink: boxOf(image), size: 0, clear: false });
+  }
   const brief = ({ text, ink, size, clear }) => ({ text, ink, size, clear });
   const full = (control) => {
     const { id, role, patches = [], name = "", look = "", usable, captioned, of = "" } = control;

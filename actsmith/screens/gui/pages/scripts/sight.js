@@ -36,11 +36,14 @@
     return xs.flatMap((x) => [top + dy, (top + bottom) / 2, bottom - dy].map((y) => [x, y]));
   }
 
+  const isFilled = (style) =>
+    !CLEAR.test(style.backgroundColor) || style.backgroundImage !== "none" || style.backdropFilter !== "none";
+
   function paints(element, [x, y]) {
-    const style = getComputedStyle(element);
     if (!element.checkVisibility({ opacityProperty: true })) return false;
-    if (DRAWN.test(element.localName) || !CLEAR.test(style.backgroundColor)) return true;
-    if (style.backgroundImage !== "none" || style.backdropFilter !== "none") return true;
+    const extras = ["::before", "::after"].map((at) => getComputedStyle(element, at));
+    const layers = [getComputedStyle(element), ...extras.filter((style) => style.content !== "none")];
+    if (DRAWN.test(element.localName) || layers.some(isFilled)) return true;
     const lines = [...element.childNodes].filter((child) => child.nodeType === 3).flatMap(linesOf);
     return lines.some(([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom);
   }
@@ -57,7 +60,7 @@
   // A veil that lets clicks through still hides what is under it.
   function seeingEveryLayer(look) {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync("* { pointer-events: auto !important }");
+    sheet.replaceSync("*, ::before, ::after { pointer-events: auto !important }");
     document.adoptedStyleSheets.push(sheet);
     look();
     document.adoptedStyleSheets.pop();
