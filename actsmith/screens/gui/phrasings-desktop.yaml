@@ -54,21 +54,22 @@ seek.minutes: ["the {minutes}-minute mark", "the point {minutes} minutes from th
 seek.before_end: ["the point {minutes} minutes before the end"]
 seek.later: ["the point {minutes} minutes after the current position"]
 seek.earlier: ["the point {minutes} minutes before the current position"]
-seek.quarter: [the point a quarter of the way through]
-seek.third: [the point a third of the way through]
+seek.quarter: [a quarter of the way through]
+seek.third: [a third of the way through]
 seek.half: [the halfway point, the midpoint]
-seek.two_thirds: [the point two thirds of the way through]
-seek.three_quarters: [the point three quarters of the way through]
+seek.two_thirds: [two thirds of the way through]
+seek.three_quarters: [three quarters of the way through]
 seek.drag:
   - "<drag> the [playhead|<knob>] [on|of|along] the <seek.bar> to {moment}"
   - "<drag> the playhead to {moment}"
+  - "scrub to {moment} by dragging the playhead"
   - "{verb} to {moment} by dragging the [playhead|<knob> of the <seek.bar>]"
-  - "[scrub|move] {media} to {moment} by dragging the playhead"
+  - "drag the playhead so that {media} [resumes|continues] from {moment}"
   - "=I want {media} to [resume|carry on] from {moment}. Drag the playhead there."
 seek.click:
   - "<click> the <seek.bar> at {moment}"
   - "{verb} to {moment} [by clicking|with one click on] the <seek.bar>"
-  - "<click> the <seek.bar> to take {media} to {moment}"
+  - "<click> the <seek.bar> so that {media} [resumes|continues] from {moment}"
   - "=I want {media} to [resume|carry on] from {moment}. Click that spot on the <seek.bar>."
 
 middle: [middle, centre]
@@ -85,7 +86,7 @@ scroll.across.quarter: ["until it is centred a quarter of the way along its trac
 scroll.across.half: ["to the <middle> of its track", "until it is centred halfway along its track"]
 scroll.across.three_quarters: ["until it is centred three quarters of the way along its track, from the left"]
 scroll:
-  - "[grab|take|hold] the {bar} thumb of {content} [by|at|in] its <middle> and [drag|pull|move] it {goal}"
+  - "[grab|take|hold] the {bar} thumb of {content} [by|at] its <middle> and [drag|pull|move] it {goal}"
   - "<drag> the {bar} [thumb|handle] of {content}, held by its <middle>, {goal}"
   - "[scroll|move through] {content} by dragging the <middle> of the {bar} thumb {goal}"
   - "press on the <middle> of the {bar} [thumb|handle] [of|in] {content} and drag it {goal}"
@@ -149,12 +150,12 @@ order.tab.first: ["to the [start|front|far left] of the tab [bar|strip]", "so th
 order.tab.last: ["to the end of the [row of tabs|open tabs]", "so that it becomes the last tab"]
 order.tab.onto:
   - "to [where|the spot where] the {one:q} tab is now"
-  - "onto the {one:q} tab, so that it takes that [place|position]"
+  - "onto the {one:q} tab, so that it takes that tab's [place|position]"
   - "into the [slot|position] that {one:q} [holds|has] now"
   - "onto {one:q}, so that it becomes the {nth} tab from the left"
 reorder.tab:
   - "<drag> the {name:q} tab by its <middle> {goal}"
-  - "[grab|take|hold] the {name:q} tab [by|in|at] its <middle> and [move|drag|slide] it {goal}"
+  - "[grab|take|hold] the {name:q} tab [by|at] its <middle> and [move|drag|slide] it {goal}"
   - "[reorder|rearrange] the tabs by dragging {name:q}, held at its <middle>, {goal}"
 order.row.first: ["to the [very |]top", "so that it comes first", "above all the others"]
 order.row.last: ["to the [bottom|end]", "so that it comes last", "below all the others"]
