@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -11,7 +12,9 @@ from actsmith.screens.rows import Rows
 from actsmith.screens.text.document import Document, Paragraph, is_cjk
 from actsmith.screens.text.functions import functions
 from actsmith.screens.text.generate import generate_code, generate_prose
+from actsmith.screens.text.kinds import word_processor
 from actsmith.screens.text.library import pick_prose
+from actsmith.screens.text.operations.caret_between import caret_between
 
 NOTES = """# Harbour notes
 
@@ -49,6 +52,17 @@ def test_every_application_yields_all_seven_operations_with_few_rejects(maker_fo
         by_look = re.search("underlin|yellow| red |crossed|struck|in red", sample.phrasing)
         if sample.operation == "select_span" and not by_look:
             assert json.loads(sample.effect)[0]["value"] in sample.instruction
+
+
+def test_a_doubled_letter_is_named_once(maker_for, tmp_path):
+    words = "Bill keeps a little yellow balloon, coffee, apples, pepper and butter."
+    texts = folder_with(tmp_path / "texts", {"a.txt": f"{words}\n\n{NOTES}".encode()})
+    scene, rng = word_processor(maker_for("text", texts=texts).context(0)), Random(0)
+    proposals = [caret_between(scene, rng) for _ in range(400)]
+    scene.close()
+    said = "\n".join(proposal.instruction.text for proposal in proposals if proposal)
+    assert "between the two" in said
+    assert not re.search(r"between (the )?(\W\w\W) and (the )?\2", said)
 
 
 def test_generated_documents_differ_and_leave_no_template_marks(maker_for):

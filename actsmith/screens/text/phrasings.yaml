@@ -1,7 +1,7 @@
 # Ways to name text.
 word: ["the word {text:q}", "the word {text:q}", "{text:q}"]
 token: ["{text:q}"]
-run: ["{text:q}", "the characters {text:q}", "the text {text:q}"]
+run: ["{text:q}", "the text {text:q}"]
 on_line: ["{thing} [on|in] line {number}"]
 in_context: ["[the |]{text:q} in {context:q}", "the {text:q} that is part of {context:q}"]
 nth_word:
@@ -38,6 +38,7 @@ put_caret:
   - "click"
 caret_inside:
   - "<put_caret> between [the {left:q} and the {right:q}|{left:q} and {right:q}] [in|of] {word}"
+  - "<put_caret> between the two [adjacent|consecutive] {doubled:q} characters [in|of] {word}"
   - "<put_caret> between {head:q} and {tail:q} in {word}"
   - "<put_caret> [right|just|directly] after the {nth} character of {word}"
   - "<put_caret> inside {word}, [right|just] after {head:q}"

@@ -62,7 +62,7 @@ report.risks:
 report.money:
   - "[Spending|Expenditure|The bill] for {topic} [reached|totalled|came to] <money>, which is <percent> [above|below] the [estimate|forecast|allowance]."
   - "[Travel|Rent|Software|Maintenance|Printing] [accounts for|explains|makes up] [most|half|a third] of the [difference|gap|increase]."
-  - "We [propose|recommend|intend] [moving|shifting|transferring] <money> from <department> to [cover|fund|support] the [shortfall|next phase|repairs]."
+  - "We [propose|recommend|suggest] [moving|shifting|transferring] <money> from <department> to [cover|fund|support] the [shortfall|next phase|repairs]."
   - "[Leasing|Sharing|Refurbishing] [vehicles|laptops|furniture|tools] [would|could|should] pay for itself within <few> [years|quarters]."
   - "[Invoices|Receipts|Claims] [submitted|received|dated] after {date} [belong to|fall into|count towards] the [following|next] <period>."
   - "A [small|modest|separate] reserve is [held|kept|set aside] for [emergencies|currency swings|overruns]."
@@ -110,7 +110,7 @@ story.open:
   - "[Every|Each] <season>, {first} [returned to|walked down to|cycled past] the <adjective> [harbour|mill|station|orchard] at the edge of town."
   - "The [rain|fog|snow|wind] had [barely stopped|lasted for days|arrived early], and the streets smelled of [smoke|salt|bread|wet stone]."
   - "[Nobody|No one|Hardly anyone] [remembered|knew|could say] when the old {trade} had [closed the shop|left the village|last spoken]."
-  - "A <adjective> [cat|dog|crow] [watched|waited|dozed] [beside|under|near] the [gate|fountain|stairs], [ignoring|following|counting] the passers-by."
+  - "A(n) <adjective> [cat|dog|crow] [watched|waited|dozed] [beside|under|near] the [gate|fountain|stairs], [ignoring|following|counting] the passers-by."
   - "It was, by all [accounts|appearances], an [ordinary|unremarkable|endless] <weekday>."
 story.find:
   - "[Behind|Beneath|Inside] a [loose|cracked|painted] [board|tile|drawer] lay a(n) <adjective> {thing}, [wrapped in|tied with|dusted with] [linen|string|wax|flour]."
@@ -190,7 +190,7 @@ recipe.items:
 recipe.prepare:
   - "[Heat|Preheat] the oven to [170|180|190|200|220] degrees and [line|grease|warm] a [wide|deep|heavy] [tray|dish|tin]."
   - "[Rinse|Scrub|Trim] the {vegetable}, then [pat|shake|leave] it dry."
-  - "[Crush|Mince|Slice] <few> cloves of garlic [finely|roughly|thinly] with a [pinch|little] of <spice>."
+  - "[Crush|Mince|Slice] <few> cloves of garlic [finely|roughly|thinly] with a [pinch|touch] of <spice>."
   - "[Toss|Stir|Mix] everything together until [evenly|lightly|thoroughly] coated."
 recipe.cook:
   - "[Soften|Fry|Sweat] the [onions|shallots] over a [low|gentle|medium] flame for <few> minutes."

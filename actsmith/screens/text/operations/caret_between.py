@@ -27,11 +27,13 @@ def caret_between(scene: TextScene, rng: Random) -> Proposal | None:
         return place_caret(scene, position, said, name.readings)
     if not pair.isalnum() or occurrences(fold(pair), fold(text), whole_words=False) > 1:
         return None
+    doubled = pair[0] == pair[1]
     said = scene.say(
         rng,
         "caret_inside",
         word=name.phrase,
-        left=pair[0],
+        doubled=pair[0] if doubled else None,
+        left=None if doubled else pair[0],
         right=pair[1],
         head=text[:cut] if text.lower().count(text[:cut].lower()) == 1 else None,
         tail=text[cut:],
