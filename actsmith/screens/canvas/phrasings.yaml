@@ -99,7 +99,7 @@ connect_shapes:
   - "=<connector_on> Drag from {a} to {b} to [link|join|connect] them."
   - "=With the connector tool active, [drag|draw] <link> that [starts at|leaves] {a} and [ends at|points to] {b}."
   - "[drag|draw] <link> from {a} to {b} with the active connector tool"
-  - "=I need <link> into {b}, coming from {a}. <connector_on> Drag it out."
+  - "=<connector_on> I need <link> into {b}, coming from {a}. Draw it with one drag."
 port: [connection point, connection point, port, connection dot]
 connect_ports:
   - "=<connector_on> [Drag|Draw] <link> from the {out} <port> of {a} to the {into} <port> of {b}."
@@ -134,7 +134,7 @@ close_it: ["then click the first point again to close it", "and close it by clic
 draw_polygon:
   - "=<polygon_on> [Draw|Make] a {form} by clicking {points} in that order, <close_it>."
   - "=With the polygon tool active, click {points} in turn to [outline|build|draw] a {form}, <close_it>."
-  - "=I need a {form} with its corners at {points}. <polygon_on> Click them in that order, <close_it>."
+  - "=<polygon_on> I need a {form} with its corners at {points}. Click them in that order, <close_it>."
   - "draw a {form} (the polygon tool is active): click {points} in order, <close_it>"
 dots_in_run:
   - "[every dot|each dot|all the dots] from {first} to {last}[, in order| in sequence]"
