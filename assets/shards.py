@@ -3,6 +3,7 @@ import dagster as dg
 from actsmith.screens.stage import TRACES
 from actsmith.shards import MODALITY_STAGE, SITE_STAGE, shard_modality, shard_site
 from actsmith.store.store import Store
+from assets.pages import page_samples
 from assets.partitions import modalities, sites
 from assets.results import materialisation, stage_asset
 from assets.tasks import web_traces
@@ -16,7 +17,7 @@ def training_shards(
     return materialisation(store, shard_modality(store, context.partition_key))
 
 
-@stage_asset(SITE_STAGE, deps=[web_traces], partitions_def=sites, group_name="web")
+@stage_asset(SITE_STAGE, deps=[web_traces, page_samples], partitions_def=sites, group_name="web")
 def web_shards(
     context: dg.AssetExecutionContext, store: dg.ResourceParam[Store]
 ) -> dg.MaterializeResult:

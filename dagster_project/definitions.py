@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from assets import crawl, models, retrieval, screens, shards, tasks
+from assets import crawl, models, pages, retrieval, screens, shards, tasks
 from dagster_project import jobs
 from dagster_project.schedules import refresh_due_sites
 from resources.browser import BrowserResource
@@ -11,7 +11,7 @@ from resources.store import StoreResource
 from resources.workers import WorkersResource
 
 defs = dg.Definitions(
-    assets=dg.load_assets_from_modules([crawl, retrieval, tasks, screens, shards, models]),
+    assets=dg.load_assets_from_modules([crawl, pages, retrieval, tasks, screens, shards, models]),
     jobs=[
         jobs.build_site,
         jobs.refresh_site,

@@ -16,6 +16,7 @@ from training.spec import RecipeSpec, load_recipe
 SITE = "demo-shop"
 _TASKS = 40
 _SCENES = 24
+_PAGE_SCENES = 10
 _SCORED_SAMPLES = 100
 
 
@@ -35,4 +36,5 @@ def _site(store: Store) -> list[Published]:
         # Every stage after the crawl works from the archive.
         return launch(store, "build_site", known)
     with store.scratch() as scratch, serve_folder(build_site(scratch / "site")) as url:
-        return launch(store, "build_site", SiteSpec.parse(name=SITE, url=url, task_count=_TASKS))
+        spec = SiteSpec.parse(name=SITE, url=url, task_count=_TASKS, page_scenes=_PAGE_SCENES)
+        return launch(store, "build_site", spec)

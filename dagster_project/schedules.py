@@ -9,7 +9,7 @@ from actsmith.web.crawl.checks import is_due
 from actsmith.web.spec import SiteSpec
 from assets.partitions import sites
 from dagster_project.jobs import REFRESH, refresh_site
-from dagster_project.sites import wanted_assets
+from dagster_project.selection import wanted_assets
 
 _WAITING = [
     dg.DagsterRunStatus.QUEUED,

@@ -1,4 +1,4 @@
-"""Adding and removing sites, and choosing which of a site's assets a run covers."""
+"""Adding and removing sites."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,7 @@ from actsmith.store.store import Store
 from actsmith.web.spec import SiteSpec
 from assets.partitions import add_stored_partitions, unregister
 from dagster_project.instance import open_instance
-
-_TASKS = ["page_embeddings", "seed_pairs", "generated_tasks", "verified_tasks", "web_traces"]
-_SHARDED = {"web_traces", "page_samples"}
-SITE_ASSETS = ["site_graphs", *_TASKS, "page_samples", "web_shards"]
+from dagster_project.selection import SITE_ASSETS
 
 
 def add_sites(store: Store, specs: Sequence[SiteSpec]) -> None:
@@ -39,16 +36,3 @@ def remove_site(store: Store, spec: SiteSpec) -> None:
         for asset in SITE_ASSETS:
             store.retire(asset, spec.name)
         unregister(instance, store, spec)
-
-
-def wanted_assets(store: Store, site: str, upto: str = "site_graphs") -> list[str]:
-    """The assets that lead to `upto`, and those that the site has already, so none falls behind."""
-    wanted = {"site_graphs", upto} | {a for a in SITE_ASSETS if store.manifest(a, site)}
-    if wanted & {"verified_tasks", "web_traces"}:
-        wanted.update(_TASKS)
-    else:
-        # A site that never gave a task would otherwise fail each refresh for lack of facts.
-        wanted.difference_update(_TASKS)
-    if wanted & _SHARDED:
-        wanted.add("web_shards")
-    return [asset for asset in SITE_ASSETS if asset in wanted]

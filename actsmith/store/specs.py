@@ -46,6 +46,4 @@ class Spec(BaseModel):
             raise ActsmithError(f"Bad {cls.noun} settings: {describe(error)}.") from error
 
     def changed(self, **values: Any) -> Self:
-        """This spec with the values that are not None."""
-        given = {name: value for name, value in values.items() if value is not None}
-        return self.parse(**self.model_dump() | given)
+        return self.parse(**self.model_dump() | values)

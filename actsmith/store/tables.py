@@ -4,7 +4,6 @@ import dataclasses
 import types
 import typing
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -22,7 +21,6 @@ _SCALARS = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.boo
 _BATCH_ROWS = 256
 
 
-@cache
 def arrow_schema(record: type) -> pa.Schema:
     return pa.schema([(name, _arrow_type(hint)) for name, hint in _columns(record).items()])
 
@@ -41,18 +39,12 @@ def to_parquet(record: type[Row], rows: Sequence[Row]) -> bytes:
 
 
 def from_parquet(record: type[Row], path: Path) -> Iterator[Row]:
-    adapter = _adapter(record)
+    adapter = TypeAdapter(list[record])  # type: ignore[valid-type]
     with pq.ParquetFile(path) as file:
         for batch in file.iter_batches(_BATCH_ROWS):
             yield from adapter.validate_python(batch.to_pylist())
 
 
-@cache
-def _adapter(record: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(list[record])
-
-
-@cache
 def _columns(record: type) -> dict[str, Any]:
     hints = typing.get_type_hints(record)
     return {field.name: hints[field.name] for field in dataclasses.fields(record)}

@@ -8,6 +8,8 @@ import typer
 
 from dagster_project.cli.output import JsonFlag, print_json, print_table
 from dagster_project.cli.running import open_store, run
+from dagster_project.cli.settings import SetOption, given_settings
+from dagster_project.selection import wanted_assets
 
 if TYPE_CHECKING:
     from actsmith.store.store import Store
@@ -38,12 +40,14 @@ def add(
     storage_state: Annotated[str | None, _option("A Playwright login file; never copied.")] = None,
     allow_host: Annotated[list[str] | None, _option("A private host that pages may use.")] = None,
     block_other_hosts: Annotated[bool | None, _option("Load nothing from other hosts.")] = None,
+    settings: SetOption = None,
 ) -> None:
     """Add a site, or change the given settings of one."""
     from actsmith.web.spec import SiteSpec
     from dagster_project.sites import add_sites
 
-    given = {
+    options = {
+        "url": url,
         "max_pages": max_pages,
         "max_depth": max_depth,
         "rate": rate,
@@ -55,7 +59,7 @@ def add(
         "allow_hosts": allow_host,
         "block_other_hosts": block_other_hosts,
     }
-    spec = SiteSpec.parse(name=name, url=url, **{k: v for k, v in given.items() if v is not None})
+    spec = SiteSpec.parse(name=name, **given_settings(options, settings))
     add_sites(open_store(), [spec])
     print(f"Stored {name}. Next: actsmith tasks {name}")
 
@@ -117,9 +121,9 @@ def tasks(
 ) -> None:
     """Make verified and replayed tasks, with their traces and shards. Crawls first if it must."""
     store = open_store()
-    for spec in [spec.changed(task_count=count) for spec in _named(store, name)]:
-        from dagster_project.sites import wanted_assets
-
+    for spec in [
+        spec.changed(**given_settings({"task_count": count})) for spec in _named(store, name)
+    ]:
         run(store, "build_site", spec, wanted_assets(store, spec.name, upto="web_traces"))
 
 
@@ -128,15 +132,15 @@ def refresh(name: SiteName) -> None:
     """Ask a site what changed, and bring what was made from it up to date."""
     store = open_store()
     for spec in _named(store, name):
-        from dagster_project.sites import wanted_assets
-
         run(store, "refresh_site", spec, wanted_assets(store, spec.name))
 
 
 @app.command()
 def serve(
     name: str,
-    version: Annotated[str | None, _option("A version of its site_graphs or tasks.")] = None,
+    version: Annotated[
+        str | None, _option("A version of its site_graphs or verified_tasks.")
+    ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 is any free port.")] = 0,
 ) -> None:
     """Serve a captured site on loopback from its archive, for outside agents."""

@@ -28,6 +28,8 @@ def test_reading_commands_load_nothing_heavy_and_write_nothing(actsmith, argumen
         (["synth", "text", "--scenes", "0"], "scenes:"),
         (["synth", "text", "--scenes", "many"], "'--scenes'"),
         (["synth", "text", "--fonts", "no/such/folder"], "does not exist"),
+        (["synth", "text", "--set", "colour=red"], "colour: Extra inputs"),
+        (["synth", "text", "--site", "shop"], "--site goes with gui"),
         (["train", "nothing"], "no recipe 'nothing'"),
         (["eval", "demo", "cuactspot"], "give --data DIR"),
         (["export", "cuactspot", "out"], "no stored samples"),
@@ -41,7 +43,7 @@ def test_a_mistake_gets_one_line_and_makes_no_store(actsmith, arguments, cause):
 
 
 def test_sites_are_added_changed_imported_and_removed(actsmith, tmp_path):
-    actsmith("site", "add", "shop", "http://localhost/", "--max-pages", 7, "--group", "gear")
+    actsmith("site", "add", "shop", "http://localhost/", "--max-pages", 7, "--set", "group=gear")
     listed = tmp_path / "sites.csv"
     listed.write_text("name,url,max_pages\nshop,http://localhost/,9\nblog,http://localhost:81/,3\n")
     actsmith("site", "import", listed)

@@ -68,7 +68,9 @@ def eventually(answer):
 
 def test_it_listens_on_loopback_alone(ui):
     processes = ui[1].children(recursive=True)
-    sockets = [s for process in processes for s in process.net_connections() if s.status == "LISTEN"]
+    sockets = [
+        s for process in processes for s in process.net_connections() if s.status == "LISTEN"
+    ]
     assert {listening.laddr.ip for listening in sockets} == {"127.0.0.1"}
 
 

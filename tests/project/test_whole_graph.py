@@ -49,6 +49,7 @@ def built(actsmith, trained_without_sites, tmp_path_factory):
         actsmith("crawl", "shop")
     shutil.rmtree(site)
     actsmith("tasks", "shop", "--count", 6)
+    actsmith("synth", "gui", "--site", "shop", "--scenes", 2, "--workers", 1)
     actsmith("train", "tiny")
     actsmith("eval", "tiny", "synthetic")
     return actsmith
@@ -67,8 +68,14 @@ def test_the_views_hold_each_stage(built):
     assert built.sql("SELECT site, status, count(*) AS n FROM tasks GROUP BY ALL") == [
         {"site": "shop", "status": "verified", "n": 6}
     ]
-    (held_out,) = built.sql("SELECT count(*) AS total FROM samples WHERE split = 'test'")
+    (held_out,) = built.sql(
+        "SELECT count(*) AS total FROM samples WHERE split = 'test' AND stage = 'traces'"
+    )
     assert built.sql("SELECT total FROM scores") == [held_out]
+    assert built.sql("SELECT DISTINCT stage, modality FROM samples ORDER BY stage") == [
+        {"stage": "page_samples", "modality": "gui"},
+        {"stage": "traces", "modality": "text"},
+    ]
 
 
 def test_a_second_run_recomputes_nothing(built):
