@@ -117,7 +117,8 @@ class Client:
         try:
             completion = complete(self.model, question, self.timeout, held=held)
         except (NoAnswer, ActsmithError) as error:
-            self.account.settle(most, Output(counts={"llm failed calls": 1}))
+            refund = 0.0 if isinstance(error, Busy) and error.may_be_billed else most
+            self.account.settle(refund, Output(counts={"llm failed calls": 1}))
             if not isinstance(error, NoAnswer | TextOnly):
                 self.account.stop(error)
             raise

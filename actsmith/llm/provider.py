@@ -40,6 +40,7 @@ class Busy(Unavailable):
     """Worth another try, after `wait` seconds if the server named a time."""
 
     wait: float | None = None
+    may_be_billed = False
 
 
 class SchemaRefused(BadReply):
@@ -151,7 +152,7 @@ def _explain(model: str, error: Exception, question: Question[Any]) -> Exception
         return BadReply("the model's server refused the request", detail)
     reasons = {408: "the model timed out", 429: "the model's rate limit was reached"}
     busy = Busy(reasons.get(status, "the model's server failed"), detail)
-    busy.wait = _retry_after(error)
+    busy.wait, busy.may_be_billed = _retry_after(error), status == 408
     return busy
 
 

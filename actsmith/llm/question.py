@@ -14,7 +14,7 @@ from actsmith.fingerprint import fingerprint
 Reply = TypeVar("Reply", bound=BaseModel)
 
 # Generous guesses, for setting money aside before a call.
-_BYTES_PER_TOKEN, _TOKENS_PER_IMAGE = 3, 3000
+_BYTES_PER_TOKEN, _TOKENS_PER_IMAGE, _TEMPLATE_TOKENS = 1.5, 3000, 100
 
 
 class NoAnswer(Exception):
@@ -55,7 +55,8 @@ class Question(Generic[Reply]):
 
     def most_input_tokens(self) -> int:
         text = self.prompt + str(self.json_schema())
-        return len(text.encode()) // _BYTES_PER_TOKEN + _TOKENS_PER_IMAGE * len(self.images)
+        pictures = _TOKENS_PER_IMAGE * len(self.images)
+        return round(len(text.encode()) / _BYTES_PER_TOKEN) + pictures + _TEMPLATE_TOKENS
 
     def messages(self) -> list[dict[str, Any]]:
         images = [{"type": "image_url", "image_url": {"url": _data_url(i)}} for i in self.images]

@@ -155,6 +155,17 @@ def test_a_fault_of_the_whole_run_stops_it_at_once(client, monkeypatch, says, ca
     assert len(server.requests) == 1
 
 
+def test_a_missing_key_or_provider_stops_the_run_before_any_request(client, monkeypatch):
+    with scripted(monkeypatch, lambda _: RED) as server:
+        with pytest.raises(ActsmithError, match="PROVIDER/MODEL"):
+            replace(client, model="nobody/nothing").ask(WHICH)
+        client.account.open()
+        monkeypatch.delenv("OPENAI_API_KEY")
+        with pytest.raises(ActsmithError, match="OPENAI_API_KEY"):
+            client.ask(WHICH)
+    assert server.requests == []
+
+
 def test_a_server_that_stays_down_stops_the_run(client, monkeypatch):
     with (
         scripted(monkeypatch, lambda _: Says(status=502)) as server,

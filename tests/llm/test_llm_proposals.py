@@ -78,9 +78,10 @@ def test_a_run_keeps_a_models_proposals_and_counts_their_use(store, monkeypatch)
 def test_each_planted_fault_costs_one_proposal(store, monkeypatch):
     def faulty(request):
         a, b = words_in(request.prompt)[:2]
-        example = json.loads(request.prompt.split("Examples:\n")[1].splitlines()[0])
+        example = json.loads(re.search(r'^\{"proposals.*', request.prompt, re.M)[0])["proposals"][0]
         proposals = [
             selecting(a, instruction=f"Drag across '{b}'."),
+            selecting("the_2", instruction="Drag across 'the'."),
             selecting(a, points={"p1": f"{a}.start", "p2": f"{a}.end + (90, 70)"}),
             selecting(a, targets=[b]),
             selecting(a, operation="paint"),
@@ -92,8 +93,9 @@ def test_each_planted_fault_costs_one_proposal(store, monkeypatch):
 
     rows = Rows(store)
     with scripted(monkeypatch, faulty):
-        Maker(make_plan(store, SPEC)).add_scenes(rows, [0])
+        Maker(make_plan(store, SPEC.changed(llm_elements=1000))).add_scenes(rows, [0])
     assert [reject.reason for reject in rows.rejects if reject.item.endswith("/llm")] == [
+        "the model's words are not shown to mean its trace",
         "the model's words are not shown to mean its trace",
         "the model's trace is not that operation",
         "the model's trace misses its own target",

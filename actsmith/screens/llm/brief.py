@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
+from math import ceil
 from pathlib import Path
 from random import Random
 from string import Template
@@ -10,6 +11,7 @@ from string import Template
 import cv2
 
 from actsmith.llm.question import Question
+from actsmith.screens.effects import dump_effect
 from actsmith.screens.elements import Element
 from actsmith.screens.geometry import Point
 from actsmith.screens.llm.drafts import MOST_POINTS, Draft, Drafts, schema_of
@@ -22,7 +24,7 @@ from actsmith.screens.variants import holds, zones_by_point
 
 _PROMPT = Template(Path(__file__).with_name("prompt.txt").read_text("utf-8"))
 _MOST_PROPOSALS, _TOKENS_EACH = 8, 500
-_DRAWS = 24
+_DRAWS, _LEAST_EXAMPLES = 24, 2
 _WIDEST_PICTURE = 1600
 
 
@@ -36,7 +38,7 @@ class Brief:
     def question(self, images: Sequence[bytes] = ()) -> Question[Drafts]:
         prompt = _PROMPT.substitute(
             elements=listing(self.elements),
-            examples="\n".join(example.model_dump_json() for example in self.examples),
+            examples=",".join(example.model_dump_json() for example in self.examples),
             count=self.count,
         )
         schema = schema_of(list(self.operations), list(self.elements), self.count)
@@ -56,21 +58,22 @@ def brief_of(scene: Scene, operations: Sequence[Operation], rng: Random) -> Brie
     drawn = {o.name: found for o in wanted if landmarks and (found := _draw(o, scene, rng))}
     if not drawn:
         return None
-    # Every example must be there in full. Then come the things that the operations act on.
-    shown = dict.fromkeys(e for found in drawn.values() for e in _used(found[0], scene, landmarks))
+    each = ceil(_LEAST_EXAMPLES / len(drawn))
+    examples = [(name, p) for name, found in drawn.items() for p in _plainest(found, each)]
+    # The examples' elements must all be there. Then come others that the operations act on.
+    shown = {element for _, proposal in examples for element in _used(proposal, scene, landmarks)}
     others = filter(None, chain.from_iterable(zip_longest(*drawn.values())))
-    for element in chain(
-        chain.from_iterable(_used(p, scene, landmarks) for p in others), landmarks
-    ):
+    acted_on = (element for proposal in others for element in _used(proposal, scene, landmarks))
+    for element in chain(acted_on, landmarks):
         if len(shown) >= spec.llm_elements:
             break
-        shown[element] = None
+        shown.add(element)
     elements = with_ids(element for element in landmarks if element in shown)
     ids = {element: name for name, element in elements.items()}
     return Brief(
-        {each.name: each for each in wanted if each.name in drawn},
+        {operation.name: operation for operation in wanted if operation.name in drawn},
         elements,
-        [as_draft(name, found[0], ids) for name, found in drawn.items()],
+        [as_draft(name, proposal, ids) for name, proposal in examples],
         min(_MOST_PROPOSALS, spec.samples_per_scene),
     )
 
@@ -92,11 +95,14 @@ def as_draft(operation: str, proposal: Proposal, ids: dict[Element, str]) -> Dra
 
 
 def _draw(operation: Operation, scene: Scene, rng: Random) -> list[Proposal]:
-    """Some of the operation's own proposals. The first is its example, and is a plain one."""
     tries = filter(None, (operation.propose(scene, rng) for _ in range(_DRAWS)))
-    found = [each for each in tries if len(points_of(each.trace)) <= MOST_POINTS]
-    plainest = min(found[:8], key=lambda each: len(each.instruction.masked), default=None)
-    return [plainest, *found] if plainest else []
+    return [each for each in tries if len(points_of(each.trace)) <= MOST_POINTS]
+
+
+def _plainest(proposals: Sequence[Proposal], count: int) -> list[Proposal]:
+    """Of a few with different effects, so that examples vary from scene to scene."""
+    different = list({dump_effect(each.effect): each for each in proposals}.values())
+    return sorted(different[: 4 * count], key=lambda each: len(each.instruction.masked))[:count]
 
 
 def _used(proposal: Proposal, scene: Scene, landmarks: Sequence[Element]) -> list[Element]:
