@@ -16,6 +16,7 @@ from itertools import islice
 from time import perf_counter
 from typing import Annotated
 
+import psutil
 import typer
 
 from actsmith.screens.maker import Maker
@@ -75,11 +76,10 @@ def scaling(scenes: int = 600, only: Only = None) -> None:
 
 @app.command()
 def memory(scenes: int = 10_000, only: Only = None) -> None:
-    """The worker alone: a browser that it starts is a process of its own."""
-    print("modality  peak MB after each quarter of the scenes")
-    for name in only or modalities():
-        (peaks,) = Workers(1).map(partial(_peaks, scenes), [name])
-        print(f"{name:9}", *(f"{peak:6.0f}" for peak in peaks))
+    """One worker makes all of the scenes, an equal share of each modality in turn."""
+    names = only or modalities()
+    print("modality  the worker's peak MB after each quarter, then its browser's MB", flush=True)
+    list(Workers(1).map(partial(_print_peaks, scenes // len(names)), [names]))
 
 
 def _time_both_ways(scenes: int, name: str) -> dict[str, Timing]:
@@ -108,16 +108,18 @@ def _time(maker: Maker, store: Store, indices: list[int]) -> Timing:
     return timing
 
 
-def _peaks(scenes: int, name: str) -> list[float]:
-    peaks = []
-    with tempfile.TemporaryDirectory() as home:
-        plan = make_plan(Store(home), SynthSpec(name=name))
-        for quarter in range(4):
-            for unit in _units(range(quarter * scenes // 4, (quarter + 1) * scenes // 4)):
-                with tempfile.TemporaryDirectory() as discarded:
-                    _store(Maker(plan), Store(discarded), unit)
-            peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
-    return peaks
+def _print_peaks(scenes: int, names: list[str]) -> None:
+    for name in names:
+        peaks = []
+        with tempfile.TemporaryDirectory() as home:
+            plan = make_plan(Store(home), SynthSpec(name=name))
+            for quarter in range(4):
+                for unit in _units(range(quarter * scenes // 4, (quarter + 1) * scenes // 4)):
+                    with tempfile.TemporaryDirectory() as discarded:
+                        _store(Maker(plan), Store(discarded), unit)
+                peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+        browser = sum(c.memory_full_info().pss for c in psutil.Process().children(recursive=True))
+        print(f"{name:9}", *(f"{p:6.0f}" for p in [*peaks, browser / 2**20]), flush=True)
 
 
 def _units(indices: Iterable[int]) -> Iterator[list[int]]:
