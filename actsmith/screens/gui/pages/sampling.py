@@ -59,7 +59,7 @@ def _spread(scene: Scene, candidates: list[Element]) -> set[Element]:
         return not is_icon, 2 * cells[cell(element)] + min(roles[element.role], 4)
 
     scene.context.rng.shuffle(candidates)
-    chosen = set()
+    chosen: set[Element] = set()
     while candidates and len(chosen) < _TARGETS:
         best = min(candidates, key=crowding)
         candidates.remove(best)
