@@ -75,7 +75,7 @@ click_cell:
   - "=[Look for|Spot|Identify] {cell}, then click it."
   - "=I [need|want] to [check|look at|work on] {cell}. [Click|Select] it[ for me|]."
 select_column:
-  - "<select> [all of|the whole of] {line} [by its letter|with one click on its letter|using its letter heading]"
+  - "<select> [all of|the whole of] {line} [by its letter|with one click on its letter|using its column letter]"
   - "<click> the [letter|column letter] [above|at the top of|of] {line} to select [all of it|the whole column|the entire column]"
   - "select {line} from top to bottom with [one|a single] click on its letter"
   - "=I need all of {line} selected. Click its letter."
@@ -120,12 +120,14 @@ select_rows:
 resize_column:
   - "{verb} {line} [until|so that] {goal}"
   - "resize {line} [by its right border |]so that {goal}"
-  - "<drag> the right [border|edge|boundary] of {line} [in the letter bar |in the heading strip |]until {goal}"
+  - "<drag> the right [border|edge|boundary] of {line} until {goal}"
+  - "resize {line} by dragging the [border|divider] to the right of its letter until {goal}"
   - "[adjust|change] the width of {line} [so that|until] {goal}"
 resize_row:
   - "{verb} {line} [until|so that] {goal}"
   - "resize {line} [by its bottom border |]so that {goal}"
-  - "<drag> the [bottom|lower] [border|edge|boundary] of {line} [in the row numbers |in the left margin |]until {goal}"
+  - "<drag> the [bottom|lower] [border|edge|boundary] of {line} until {goal}"
+  - "resize {line} by dragging the [border|divider] below its row number until {goal}"
   - "[adjust|change] the height of {line} [so that|until] {goal}"
 column_grow: [widen, widen, stretch, expand]
 column_shrink: [narrow, shrink]
@@ -147,8 +149,8 @@ grow_column: ["make {line} wider[| by dragging its right border]", "[widen|incre
 shrink_column: ["make {line} narrower[| by dragging its right border]", "[narrow|reduce the width of] {line}[, by any amount| with a drag|]", "=I find {line} too wide. Drag it narrower."]
 grow_row: ["make {line} taller[| by dragging its bottom border]", "increase the height of {line}[, by any amount| with a drag|]", "=There is too little room in {line}. Drag it taller."]
 shrink_row: ["make {line} shorter[| by dragging its bottom border]", "reduce the height of {line}[, by any amount| with a drag|]", "=I find {line} too tall. Drag it shorter."]
-fit_column: ["auto-fit the width of {line} by double-clicking its right border among the column letters", "<double_click> the right [border|edge] of the letter heading of {line} to fit it to its contents"]
-fit_row: ["auto-fit the height of {line} by double-clicking its bottom border among the row numbers", "<double_click> the bottom [border|edge] of the number heading of {line} to fit it to its contents"]
+fit_column: ["auto-fit the width of {line} by double-clicking the border to the right of its letter", "fit {line} to its contents by double-clicking the [border|divider] to the right of its letter"]
+fit_row: ["auto-fit the height of {line} by double-clicking the border below its row number", "fit {line} to its contents by double-clicking the [border|divider] [below|under] its row number"]
 
 fill:
   - "<drag> the fill handle {way} {extent}"
@@ -175,8 +177,8 @@ move_block:
   - "[grab|take hold of] the selection's [border|outline|edge] at {first} and drag until that cell lands [on|in] {goal}"
   - "<drag> {source} by the outer [edge|border] of {first} so that the block [begins|starts] at {goal}"
 move_column:
-  - "[move|drag] {line} by its letter [heading |]so that it [sits|lands|ends up] {gap}"
-  - "[grab|take] the letter heading of {line} and drop it {gap}"
+  - "[move|drag] {line} by its [column |]letter so that it [sits|lands|ends up] {gap}"
+  - "[grab|take] {line} by its letter and drop it {gap}"
   - "[reorder|rearrange] the columns by dragging {line} to sit {gap}"
   - "[put|place|reposition] {line} {gap} by dragging its letter"
 move_row:
