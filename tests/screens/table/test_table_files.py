@@ -29,8 +29,8 @@ def read(tmp_path, name, content):
     [
         CSV.encode(),
         CSV.replace("\n", "\r\n").encode("utf-8-sig"),
-        CSV.replace(",", "\t").encode("utf-16"),
-        ("sep=;\n" + CSV.replace(",", ";")).encode("cp1252"),
+        CSV.replace(",", "\t").encode(),
+        ("sep=;\n" + CSV.replace(",", ";")).encode(),
         CSV.replace(",", " , ").replace("\n", "\r\r").encode(),
         f"Payments,,\n\n{CSV},,\nExported on Monday\n".encode(),
         "".join(f",{line},\n" for line in CSV.splitlines()).encode(),
@@ -39,6 +39,31 @@ def read(tmp_path, name, content):
 def test_a_csv_reads_the_same_however_it_was_saved(tmp_path, content):
     (table,) = read(tmp_path, "PAID.CSV", content)
     assert (table.rows, table.header_rows, table.label_column) == (ROWS, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "city"),
+    [
+        ("shift_jis", "東京"),
+        ("euc_jp", "東京"),
+        ("iso2022_jp", "東京"),
+        ("gbk", "北京"),
+        ("cp1251", "Омск"),
+        ("cp1252", "São Paulo"),
+        ("utf-16", "東京"),
+        ("utf-16-le", "Lyon"),
+    ],
+)
+def test_a_csv_in_another_encoding_is_refused_with_the_cause(tmp_path, store, encoding, city):
+    text = f"Name,City\nAnn,{city}\nBen,Oslo\n"
+    (tmp_path / "old.csv").write_bytes(text.encode(encoding))
+    (table,) = read(tmp_path, "new.csv", text.encode())
+    found = gather(SynthSpec(name="table", tables=[str(tmp_path)]), store)["tables"]
+    (skipped,) = found.skipped
+    assert table.rows[1] == ["Ann", city]
+    assert [item.name for item in found.items] == ["new.csv"]
+    assert skipped.name == "old.csv"
+    assert skipped.detail == "it is not UTF-8 text; save it again as CSV UTF-8"
 
 
 def test_decimal_commas_do_not_split_a_semicolon_file(tmp_path):

@@ -31,12 +31,23 @@ def read_tables(path: Path) -> list[Table]:
     return tables
 
 
-def _text_of(path: Path) -> str:
+def _csv_text(path: Path) -> str:
+    """A CSV does not name its encoding, and a wrong guess would garble it without a sign."""
+    refusal = "it is not UTF-8 text; save it again as CSV UTF-8"
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ValueError(refusal) from error
+    # UTF-16 without a BOM, and ISO-2022, can pass for UTF-8 with these control characters in it.
+    if re.search(r"[\x00\x0e\x1b]", text):
+        raise ValueError(refusal)
+    return text
+
+
+def _html_text(path: Path) -> str:
     from bs4.dammit import UnicodeDammit
 
-    is_html = path.suffix.lower().startswith(".htm")
-    usual = [] if is_html else ["utf-8", "windows-1252"]
-    text = UnicodeDammit(path.read_bytes(), user_encodings=usual, is_html=is_html).unicode_markup
+    text = UnicodeDammit(path.read_bytes(), is_html=True).unicode_markup
     if text is None or "\0" in text:
         raise ValueError("it is not text; save it again as UTF-8")
     return text
@@ -44,7 +55,7 @@ def _text_of(path: Path) -> str:
 
 def _read_csv(path: Path) -> Iterator[Raw]:
     # Excel's `sep=;` line, and comments, come before the table.
-    text = re.sub(r"\A(?:(?:sep=.|# .*)[\r\n]+)+", "", _text_of(path))
+    text = re.sub(r"\A(?:(?:sep=.|# .*)[\r\n]+)+", "", _csv_text(path))
 
     def parsed(separator: str) -> list[list[str]]:
         rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
@@ -101,7 +112,7 @@ def _displayed(cell: Any) -> str:
 def _read_html(path: Path) -> Iterator[Raw]:
     from lxml import etree, html
 
-    markup = _text_of(path).encode() + b"<p>"  # lxml refuses a document that has no element
+    markup = _html_text(path).encode() + b"<p>"  # lxml refuses a document that has no element
     page = html.document_fromstring(markup, html.HTMLParser(encoding="utf-8"))
     etree.strip_elements(page, "script", "style", "template", with_tail=False)
     for block in page.iter("br", "p", "div", "li"):
