@@ -63,7 +63,14 @@ def test_a_csv_in_another_encoding_is_refused_with_the_cause(tmp_path, store, en
     assert table.rows[1] == ["Ann", city]
     assert [item.name for item in found.items] == ["new.csv"]
     assert skipped.name == "old.csv"
-    assert skipped.detail == "it is not UTF-8 text; save it again as CSV UTF-8"
+    assert skipped.detail == "it is not UTF-8 text; save it again as UTF-8"
+
+
+def test_html_in_another_encoding_is_refused_too(tmp_path):
+    page = "<table><tr><td>Name<td>City<tr><td>Ann<td>Омск</table>"
+    assert read(tmp_path, "new.html", page.encode())[0].rows[1] == ["Ann", "Омск"]
+    with pytest.raises(ValueError, match="not UTF-8"):
+        read(tmp_path, "old.html", page.encode("cp1251"))
 
 
 def test_decimal_commas_do_not_split_a_semicolon_file(tmp_path):

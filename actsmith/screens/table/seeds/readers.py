@@ -31,9 +31,9 @@ def read_tables(path: Path) -> list[Table]:
     return tables
 
 
-def _csv_text(path: Path) -> str:
-    """A CSV does not name its encoding, and a wrong guess would garble it without a sign."""
-    refusal = "it is not UTF-8 text; save it again as CSV UTF-8"
+def _text_of(path: Path) -> str:
+    """Only UTF-8, as a wrong guess at another encoding would garble the file without a sign."""
+    refusal = "it is not UTF-8 text; save it again as UTF-8"
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
@@ -44,18 +44,9 @@ def _csv_text(path: Path) -> str:
     return text
 
 
-def _html_text(path: Path) -> str:
-    from bs4.dammit import UnicodeDammit
-
-    text = UnicodeDammit(path.read_bytes(), is_html=True).unicode_markup
-    if text is None or "\0" in text:
-        raise ValueError("it is not text; save it again as UTF-8")
-    return text
-
-
 def _read_csv(path: Path) -> Iterator[Raw]:
     # Excel's `sep=;` line, and comments, come before the table.
-    text = re.sub(r"\A(?:(?:sep=.|# .*)[\r\n]+)+", "", _csv_text(path))
+    text = re.sub(r"\A(?:(?:sep=.|# .*)[\r\n]+)+", "", _text_of(path))
 
     def parsed(separator: str) -> list[list[str]]:
         rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
@@ -112,7 +103,7 @@ def _displayed(cell: Any) -> str:
 def _read_html(path: Path) -> Iterator[Raw]:
     from lxml import etree, html
 
-    markup = _html_text(path).encode() + b"<p>"  # lxml refuses a document that has no element
+    markup = _text_of(path).encode() + b"<p>"  # lxml refuses a document that has no element
     page = html.document_fromstring(markup, html.HTMLParser(encoding="utf-8"))
     etree.strip_elements(page, "script", "style", "template", with_tail=False)
     for block in page.iter("br", "p", "div", "li"):
