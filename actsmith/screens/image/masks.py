@@ -1,5 +1,7 @@
 """From masks of pixels to shapes."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 import shapely
@@ -14,15 +16,26 @@ _OPAQUE = 128
 
 
 def silhouette(mask: Mask) -> BaseGeometry:
-    """The outer contours of a mask, in shares of its width and height.
-
-    Holes are filled, since a click between a bicycle's spokes is on the bicycle.
-    """
+    """The shape of a mask, holes and all, in shares of its width and height."""
     height, width = mask.shape
-    contours, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    parts = [shapely.Polygon(c[:, 0] + 0.5).buffer(0) for c in contours if len(c) > 2]
-    whole = shapely.union_all(parts).simplify(0.7)
-    return shapely.transform(whole, lambda points: points / (width, height))
+    outer = _enclosed(mask)
+    gaps = cv2.drawContours(np.zeros_like(mask), _contours(mask), -1, 1, cv2.FILLED) & (mask == 0)
+    return shapely.transform(outer - _enclosed(gaps), lambda points: points / (width, height))
+
+
+def _contours(mask: Mask) -> Sequence[cv2.typing.MatLike]:
+    return cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+
+
+def _enclosed(mask: Mask) -> BaseGeometry:
+    parts = [shapely.Polygon(c[:, 0] + 0.5).buffer(0) for c in _contours(mask) if len(c) > 2]
+    return shapely.union_all(parts).simplify(0.7)
+
+
+def filled(shape: BaseGeometry) -> BaseGeometry:
+    """A shape without its holes."""
+    parts = [part for part in shapely.get_parts(shape) if part.area]
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in parts])
 
 
 def opaque(cutout: Image.Image) -> Mask:

@@ -7,15 +7,15 @@ thing.outlined:
   - "the [region|area] with the {colour} [outline|border]"
 thing.leftmost: ["the leftmost {name}", "the {name} [furthest|farthest] to the left"]
 thing.rightmost: ["the rightmost {name}", "the {name} [furthest|farthest] to the right"]
-thing.highest: ["the [topmost|uppermost] {name}", "the {name} nearest the top"]
-thing.lowest: ["the [lowest|bottommost] {name}", "the {name} nearest the bottom"]
+thing.highest: ["the [topmost|uppermost] {name}", "the {name} that is highest up"]
+thing.lowest: ["the [lowest|bottommost] {name}", "the {name} that is lowest down"]
 thing.largest: ["the [largest|biggest] {name}"]
 thing.smallest: ["the smallest {name}"]
 thing.middle: ["the second {name} from the [left|right]"]
 any.leftmost: ["the leftmost [object|item]", "the [object|item] furthest to the left"]
 any.rightmost: ["the rightmost [object|item]", "the [object|item] furthest to the right"]
-any.highest: ["the topmost [object|item]", "the [object|item] nearest the top"]
-any.lowest: ["the lowest [object|item]", "the [object|item] nearest the bottom"]
+any.highest: ["the topmost [object|item]", "the [object|item] that is highest up"]
+any.lowest: ["the lowest [object|item]", "the [object|item] that is lowest down"]
 side.left: [left, left, left-hand]
 side.right: [right, right, right-hand]
 side.top: [top, top, upper]
@@ -33,7 +33,6 @@ close.right: ["[just|immediately] to the right of {thing}"]
 close.top: ["[just|immediately] above {thing}"]
 close.bottom: ["[just|immediately] [below|under] {thing}"]
 quarter: ["in the {corner} [quarter|quadrant] of <photo>"]
-anywhere: ["[anywhere|somewhere] in <photo>"]
 active: [is active, is selected, is on, is already selected, is the current tool]
 
 click_object:
@@ -67,17 +66,29 @@ click_outside:
   - "=The object selection tool <active>. Click in <photo> {place}, outside its outline."
 
 tight: [tight, snug, close-fitting]
-diagonal:
-  - "from its {start} corner to its {end} corner"
-  - "from the {start} to the {end}"
-  - "starting at the {start} corner"
+diagonal.top_left:
+  - "from its [top-left corner to its bottom-right|upper-left corner to its lower-right] corner"
+  - "from [the top left to the bottom|top left to bottom|the upper left to the lower] right"
+  - "starting at the [top-|top |upper-]left corner"
+diagonal.top_right:
+  - "from its [top-right corner to its bottom-left|upper-right corner to its lower-left] corner"
+  - "from [the top right to the bottom|top right to bottom|the upper right to the lower] left"
+  - "starting at the [top-|top |upper-]right corner"
+diagonal.bottom_left:
+  - "from its [bottom-left corner to its top-right|lower-left corner to its upper-right] corner"
+  - "from [the bottom left to the top|bottom left to top|the lower left to the upper] right"
+  - "starting at the [bottom-|bottom |lower-]left corner"
+diagonal.bottom_right:
+  - "from its [bottom-right corner to its top-left|lower-right corner to its upper-left] corner"
+  - "from [the bottom right to the top|bottom right to top|the lower right to the upper] left"
+  - "starting at the [bottom-|bottom |lower-]right corner"
 crop_object:
-  - "[drag|draw] a <tight> crop [box|frame|rectangle] around {thing}, <diagonal>"
-  - "crop [tightly|closely] to {thing}, dragging <diagonal>"
-  - "frame {thing} [tightly|closely] with the crop tool, <diagonal>"
-  - "use the crop tool to box in {thing} [tightly|snugly], <diagonal>"
-  - "=The crop tool <active>. Drag a <tight> box around {thing}, <diagonal>."
-  - "=I only want to keep {thing}. Draw a <tight> crop box around it, <diagonal>."
+  - "[drag|draw] a <tight> crop [box|frame|rectangle] around {thing}, {diagonal}"
+  - "crop [tightly|closely] to {thing}, dragging {diagonal}"
+  - "frame {thing} [tightly|closely] with the crop tool, {diagonal}"
+  - "use the crop tool to box in {thing} [tightly|snugly], {diagonal}"
+  - "=The crop tool <active>. Drag a <tight> box around {thing}, {diagonal}."
+  - "=I only want to keep {thing}. Draw a <tight> crop box around it, {diagonal}."
 
 crop_frame: [the crop box, the crop box, the crop frame, the crop rectangle]
 crop_side:
@@ -96,7 +107,7 @@ crop_side_to_middle:
 crop_corner_to_middle:
   - "<drag> the {side} [corner |]handle of <crop_frame> to the [centre|center] of the whole [photo|picture|image]"
 
-let_go: [let go, release, release the mouse, drop it]
+let_go: [let go, release it, release the mouse, drop it]
 move_onto:
   - "<drag> {thing} <in_photo> and <let_go> on {goal}"
   - "<drag> {thing} onto {goal} <in_photo>"
@@ -124,11 +135,11 @@ layer_to_bottom:
   - "=<in_panel>, drag {layer} below all the others."
 layer_above:
   - "[drag|move] {layer} to [just|directly|immediately] above {other} <in_panel>"
-  - "reorder the layers: drag {layer} so that it sits [right|directly] above {other}"
+  - "reorder the layers by dragging {layer} so that it sits [right|directly] above {other}"
   - "=<in_panel>, drag {layer} and drop it [just|directly] above {other}."
 layer_below:
   - "[drag|move] {layer} to [just|directly|immediately] below {other} <in_panel>"
-  - "restack the layers: drag {layer} so that it sits [right|directly] under {other}"
+  - "restack the layers by dragging {layer} so that it sits [right|directly] under {other}"
   - "=<in_panel>, drag {layer} and drop it [just|directly] below {other}."
 
 closely: [staying close to its edge, keeping just outside its outline, following its outline closely, hugging its contour]
@@ -145,7 +156,7 @@ to_and_fro: [back and forth, in a zigzag, to and fro, in one zigzag stroke]
 erase_object:
   - "erase {thing} by [scribbling|rubbing|dragging] <to_and_fro> over all of it"
   - "[scribble|rub] over the whole of {thing} with the eraser, <to_and_fro>"
-  - "remove {thing}: drag the eraser <to_and_fro> until it is covered"
+  - "remove {thing} by dragging the eraser <to_and_fro> until it is covered"
   - "=The object eraser <active>. Scribble over all of {thing} in one stroke."
   - "=I don't want {thing} in <photo>. Rub the eraser <to_and_fro> over all of it."
 brush_object:
@@ -156,12 +167,12 @@ brush_object:
   - "=I need a mask of {thing}. Brush <to_and_fro> over all of it."
 
 push_in:
-  - "push the {side} edge of {thing} inward: press just outside the middle of that edge and drag a little way in"
+  - "push the {side} edge of {thing} inward by pressing just outside the middle of that edge and dragging a little way in"
   - "[slim|dent] {thing} by dragging from just outside the middle of its {side} edge to a little inside it"
-  - "use Liquify to nudge the middle of the {side} contour of {thing} in, dragging from just outside it to just inside"
+  - "use Liquify to dent the {side} contour of {thing}, dragging from just outside its midpoint to just inside"
   - "=Liquify <active>. Start just outside the middle of the {side} edge of {thing} and drag a short way into it."
 push_out:
-  - "push the {side} edge of {thing} outward: press just inside the middle of that edge and drag a little way out"
+  - "push the {side} edge of {thing} outward by pressing just inside the middle of that edge and dragging a little way out"
   - "make {thing} bulge by dragging from just inside the middle of its {side} edge to a little outside it"
-  - "use Liquify to nudge the middle of the {side} contour of {thing} out, dragging from just inside it to just outside"
+  - "use Liquify to push out the {side} contour of {thing}, dragging from just inside its midpoint to just outside"
   - "=Liquify <active>. Start just inside the middle of the {side} edge of {thing} and drag a short way out of it."

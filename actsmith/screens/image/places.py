@@ -19,6 +19,7 @@ _LEAST_ROOM = 40
 @dataclass(frozen=True)
 class Place:
     box: Box
+    core: Box  # the part of it that a person would aim for
     phrase: Phrase
     landmark: Reference | None = None
 
@@ -45,8 +46,11 @@ def beside(
     if abs(getattr(box, side) - getattr(whole, side)) < _LEAST_ROOM:
         return None
     phrase = scene.phrase(rng, f"{'close' if close else 'beside'}.{side}", thing=landmark.phrase)
-    limit = whole.overlap(box.inset(-max(50, 0.75 * landmark.thing.size))) if close else whole
-    return Place(towards(side, box, limit), phrase, landmark)
+    reach = max(50, (0.55 if close else 1.2) * landmark.thing.size)
+    near = whole.overlap(box.inset(-reach))
+    middle = Box.around(box.centre, box.width / 4, box.height / 4) if close else box
+    strip = towards(side, box, near if close else whole)
+    return Place(strip, towards(side, middle, near), phrase, landmark)
 
 
 def quarter(scene: PhotoScene, rng: Random) -> Place:
@@ -56,7 +60,8 @@ def quarter(scene: PhotoScene, rng: Random) -> Place:
         scene.picture.box,
     )
     box = towards(across, whole, whole).overlap(towards(down, whole, whole))
-    return Place(box, scene.phrase(rng, "quarter", corner=words(scene, rng, f"{down}_{across}")))
+    corner = words(scene, rng, f"{down}_{across}")
+    return Place(box, box, scene.phrase(rng, "quarter", corner=corner))
 
 
 def words(scene: PhotoScene, rng: Random, side: str) -> Phrase:

@@ -30,6 +30,8 @@ BACKGROUND = "background"
 REACH = 1.6
 # A thing can be a target if this share of it shows, and a disc of this radius fits inside.
 LEAST_SHOWN, _LEAST_DEPTH = 0.7, 9
+# The same for a disc that avoids its holes, through which the backdrop shows.
+_LEAST_SOLID = 4
 
 
 class PhotoScene(QtScene):
@@ -65,8 +67,8 @@ class PhotoScene(QtScene):
     def middles(self) -> dict[Thing, Point]:
         """The things that are plain enough to be targets, and the best point of each."""
         shown = [thing for thing in self.picture.things if self._share(thing) >= LEAST_SHOWN]
-        depths = {thing: deepest(self.visible[thing.id]) for thing in shown}
-        return {thing: point for thing, (point, depth) in depths.items() if depth >= _LEAST_DEPTH}
+        points = {thing: best_point(self.visible[thing.id], thing.solid) for thing in shown}
+        return {thing: point for thing, point in points.items() if point is not None}
 
     @cached_property
     def objects(self) -> list[Element]:
@@ -115,6 +117,14 @@ class PhotoScene(QtScene):
                 line.setPen(QPen(QColor(colour), width, join=Qt.PenJoinStyle.RoundJoin))
                 layer.draw(line)
         return layer
+
+
+def best_point(visible: BaseGeometry, solid: BaseGeometry) -> Point | None:
+    """Where a person would aim: well inside a thing, and not in a hole such as a ring's."""
+    if grown(visible, -_LEAST_DEPTH).is_empty or not (body := visible & solid).area:
+        return None
+    point, depth = deepest(body)
+    return point if depth >= _LEAST_SOLID else None
 
 
 def _image_item(image: Image.Image, box: Box) -> QGraphicsPixmapItem:

@@ -4,6 +4,7 @@ from actsmith.screens.sources import Gathered
 from actsmith.screens.spec import SynthSpec
 from actsmith.store.store import Store
 
+# Captions need actsmith/llm too, but each photo's digest already covers its captions.
 CODE = ("actsmith/screens/graphics",)
 
 

@@ -1,6 +1,8 @@
 import json
+import re
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -12,9 +14,12 @@ from actsmith.screens.geometry import Box, Point
 from actsmith.screens.harvest import Harvest
 from actsmith.screens.image import strokes
 from actsmith.screens.image.inputs import artwork
+from actsmith.screens.image.masks import placed, silhouette
 from actsmith.screens.image.naming import describe
 from actsmith.screens.image.pictures.picture import Picture, Thing
 from actsmith.screens.image.pictures.sprites import from_glyph
+from actsmith.screens.image.scene import best_point
+from actsmith.screens.plan import code_of
 from actsmith.screens.proposal import drag, points_of, with_points
 from actsmith.screens.rows import Rows
 from actsmith.screens.sources import Gathered
@@ -166,6 +171,36 @@ def test_twins_are_told_apart_only_by_a_clear_difference():
     assert having("leftmost") == having("smallest") == ["t0", "t1"]
     assert having("rightmost") == having("largest") == ["t2"]
     assert having("middle") == []
+
+
+def test_the_gold_point_avoids_a_hole_that_the_region_includes():
+    from_centre = np.hypot(*np.mgrid[-50:50, -50:50])
+    mask = ((from_centre > 30) & (from_centre < 48)).astype(np.uint8)
+    ring = Thing("a", "ring", placed(silhouette(mask), Box(0, 0, 100, 100)))
+    x, y = best_point(ring.area, ring.solid)
+    assert mask[int(y), int(x)]
+    assert ring.area.contains(shapely.Point(50, 50))
+
+
+def test_a_background_click_is_always_tied_to_a_thing(maker_for):
+    for scene, proposal in verified(maker_for("image"), "click_background", 3):
+        (landmark,) = scene.matches(proposal.readings[0])
+        area = sum(zone.shape.area for zone in proposal.zones)
+        assert area < 1.2 * max(landmark.box.width, landmark.box.height) ** 2
+
+
+def test_all_screen_code_that_the_modality_imports_is_in_its_version():
+    root = Path(strokes.__file__).parents[3]
+    matches = [match for source in code_of("image") for match in root.glob(source)]
+    files = {file for match in matches for file in (match, *match.rglob("*.py"))}
+    own = "".join(
+        f.read_text()
+        for f in files
+        if {"image", "graphics"} & {*f.relative_to(root).parts} and f.suffix == ".py"
+    )
+    for module in re.findall(r"from (actsmith\.(?:screens|browser|web)[\w.]*) import", own):
+        path = root / module.replace(".", "/")
+        assert {path.with_suffix(".py"), path / "__init__.py"} & files, module
 
 
 def test_a_second_thing_of_the_same_name_is_caught(maker_for):

@@ -8,6 +8,7 @@ import shapely
 from pydantic import TypeAdapter
 from shapely.geometry.base import BaseGeometry
 
+from actsmith.screens.image.masks import filled
 from actsmith.store.store import Store
 
 # A region worth pointing at fills between these shares of its photo.
@@ -25,8 +26,12 @@ class Segment:
         return cls(shapely.to_wkt(shape, rounding_precision=5), name)
 
     @cached_property
-    def shape(self) -> BaseGeometry:
+    def solid(self) -> BaseGeometry:
         return shapely.from_wkt(self.wkt).buffer(0)
+
+    @cached_property
+    def shape(self) -> BaseGeometry:
+        return filled(self.solid)
 
     @property
     def sizeable(self) -> bool:

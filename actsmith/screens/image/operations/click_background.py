@@ -5,7 +5,7 @@ import shapely
 from actsmith.screens.effects import equals
 from actsmith.screens.graphics.paths import area_targets
 from actsmith.screens.image.masks import deepest, grown
-from actsmith.screens.image.places import SLACK, Place, beside, quarter, within
+from actsmith.screens.image.places import SLACK, beside, within
 from actsmith.screens.image.retouch import StrokeScene
 from actsmith.screens.image.scene import BACKGROUND, LEAST_SHOWN, REACH
 from actsmith.screens.proposal import Proposal, click
@@ -16,18 +16,9 @@ _LEAST_DEPTH = 14
 
 @operation("selection")
 def click_background(scene: StrokeScene, rng: Random) -> Proposal | None:
-    """Most of a picture is background, so most instructions say which part of it."""
-    picture, chance = scene.picture, rng.random()
-    place: Place | None
-    if picture.complete and chance < 0.01:
-        place = Place(picture.box, scene.phrase(rng, "anywhere"))
-    else:
-        place = (
-            quarter(scene, rng)
-            if picture.complete and chance < 0.05
-            else beside(scene, rng, close=True)
-        )
-    if place is None:
+    """Most of a picture is background, so a larger place than a thing's side could be guessed."""
+    picture = scene.picture
+    if (place := beside(scene, rng, close=True)) is None or place.landmark is None:
         return None
     around = place.box.inset(-2 * REACH).polygon()
     inside = [thing for thing in picture.things if thing.area.intersects(around)]
@@ -35,7 +26,11 @@ def click_background(scene: StrokeScene, rng: Random) -> Proposal | None:
     if not picture.complete and len(inside) > 1:
         return None
     free = place.box.polygon() - shapely.union_all([grown(t.area, 2 * REACH) for t in inside])
-    if free.is_empty or (best := deepest(free))[1] < _LEAST_DEPTH:
+    # A pocket that the landmark cuts off, such as behind a chimney, is on another side of it.
+    own = place.landmark.thing.box.inset(-REACH).polygon()
+    free = shapely.union_all([part for part in shapely.get_parts(free) if not own.covers(part)])
+    plain = free & place.core.polygon()
+    if not plain.area or (best := deepest(plain))[1] < _LEAST_DEPTH:
         return None
     rule = "click_background" if picture.complete else "click_outside"
     return Proposal(
@@ -43,7 +38,7 @@ def click_background(scene: StrokeScene, rng: Random) -> Proposal | None:
         trace=[click(best[0])],
         zones=area_targets(free),
         effect=[equals("picked", BACKGROUND), *within("press", place.box)],
-        readings=[place.landmark.reading] if place.landmark else [],
+        readings=[place.landmark.reading],
         exposure=LEAST_SHOWN,
         slack=SLACK,
     )

@@ -3,7 +3,7 @@ from random import Random
 from actsmith.screens.geometry import Box, Point
 from actsmith.screens.image.crop import NewCropScene, snug
 from actsmith.screens.image.naming import pick
-from actsmith.screens.image.places import spans, words
+from actsmith.screens.image.places import spans
 from actsmith.screens.image.scene import LEAST_SHOWN
 from actsmith.screens.proposal import Proposal, drag, target
 from actsmith.screens.registry import operation
@@ -23,9 +23,9 @@ def crop_object(scene: NewCropScene, rng: Random) -> Proposal | None:
         Box(edges[across].low, edges[down].low, edges[across].high, edges[down].high)
         for down, across in (first, last)
     ]
-    start, end = (words(scene, rng, "_".join(corner)) for corner in (first, last))
+    diagonal = scene.phrase(rng, f"diagonal.{'_'.join(first)}")
     return Proposal(
-        instruction=scene.say(rng, "crop_object", thing=chosen.phrase, start=start, end=end),
+        instruction=scene.say(rng, "crop_object", thing=chosen.phrase, diagonal=diagonal),
         trace=[drag(*(Point(edges[x].best, edges[y].best) for y, x in (first, last)))],
         zones=[target(corners[0].overlap(scene.view.area), 1), target(corners[1], 2)],
         effect=[spans(f"crop_{side}", edge.low, edge.high) for side, edge in edges.items()],

@@ -56,8 +56,8 @@ def _into(scene: ArrangeScene, chosen: Reference, rng: Random) -> Proposal | Non
         # What is left of the strip once the landmark's own half of it is taken away.
         box = Box(*(box.polygon() - place.landmark.thing.box.polygon()).bounds)
     taken = shapely.union_all([other.box.polygon() for other in scene.picture.things])
-    free = box.polygon() - taken
-    if free.is_empty or (best := deepest(free))[1] < 0.3 * thing.size:
+    free = box.overlap(place.core).polygon() - taken
+    if not free.area or (best := deepest(free))[1] < 0.3 * thing.size:
         return None
     return Proposal(
         instruction=scene.say(rng, "move_into", thing=chosen.phrase, place=place.phrase),

@@ -42,7 +42,8 @@ def push_contour(scene: LiquifyScene, rng: Random) -> Proposal | None:
     clear = all(
         grown(a, -3).contains(shapely.Point(p)) for a, p in zip((start, end), trace, strict=True)
     )
-    if not clear or not all(map(scene.picture.box.holds, trace)):
+    in_hole = (thing.area - thing.solid).intersects(shapely.MultiPoint(trace))
+    if in_hole or not clear or not all(map(scene.picture.box.holds, trace)):
         return None
     slots = {"thing": chosen.phrase, "side": words(scene, rng, side)}
     return Proposal(

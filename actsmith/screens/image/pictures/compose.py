@@ -46,8 +46,8 @@ def compose(context: SceneContext, room: Box) -> Picture:
         place = _find_place(sprite.image, size, box, feet, things, rng)
         if place is None:
             continue
-        area = placed(sprite.shape, place)
-        things.append(Thing(f"object{len(things)}", member.name, area, sprite.image, place))
+        solid = placed(sprite.shape, place)
+        things.append(Thing(f"object{len(things)}", member.name, solid, sprite.image, place))
         files.append(member.file)
         standing += [] if afloat or member.flies else [place]
     if any(files):

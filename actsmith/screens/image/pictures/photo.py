@@ -32,7 +32,7 @@ def open_photo(context: SceneContext, room: Box, scale: float) -> Picture:
         found = segments.distinct(found)
         colours = context.rng.sample(sorted(OUTLINES), len(found))
     things = [
-        Thing(f"object{number}", segment.name, placed(segment.shape, box), outline=colour)
+        Thing(f"object{number}", segment.name, placed(segment.solid, box), outline=colour)
         for number, (segment, colour) in enumerate(zip(found, colours, strict=True))
     ]
     # A speck has no outline, yet it makes its name a doubtful one for the others.

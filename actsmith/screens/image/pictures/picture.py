@@ -8,16 +8,22 @@ from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
 from actsmith.screens.geometry import Box
+from actsmith.screens.image.masks import filled
 
 
 @dataclass(frozen=True, eq=False)
 class Thing:
     id: str
     name: str  # what follows "the"; empty if nothing says what it is
-    area: BaseGeometry  # its mask, on screen
+    solid: BaseGeometry  # its mask, on screen
     image: Image.Image | None = None  # fills `place`; None if it is part of the backdrop
     place: Box | None = None
     outline: str = ""  # the colour in which the editor outlines a thing that has no name
+
+    @cached_property
+    def area(self) -> BaseGeometry:
+        """With its holes filled, since a click between a bicycle's spokes is on the bicycle."""
+        return filled(self.solid)
 
     @cached_property
     def box(self) -> Box:
