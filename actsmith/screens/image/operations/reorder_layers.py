@@ -24,7 +24,9 @@ def reorder_layers(scene: ArrangeScene, rng: Random) -> Proposal | None:
     row, panel, last = rows[source], box_of(scene.panel), gap == len(rows)
     # A row goes into the gap that is nearest the pointer, or last if it is let go below them all.
     top = rows[gap - 1].box.centre.y if gap else panel.top
-    zone = Box(panel.left, top, panel.right, panel.bottom if last else rows[gap].box.centre.y - 1)
+    bottom = panel.bottom if last else rows[gap].box.centre.y - 1
+    # Qt takes the outermost pixel of a row to be beside it.
+    zone = Box(panel.left + 1, top, panel.right - 1, bottom)
     line = rows[-1].box.bottom - 4 if last else max(rows[gap].box.top, panel.top + 5)
     layer, reading = _refer(scene, rows, source, rng)
     readings, slots = [reading], {"layer": layer}
