@@ -36,11 +36,16 @@ move_shape:
   - "[move|drag] {a}, holding it [by|at] its <centre>, {place}"
   - "press on the <centre> of {a} and drag it {place}"
   - "=[Let's tidy the layout|This needs rearranging|One object is out of place]: [drag|move] {a} by its <centre> {place}."
-gap: [with a small gap, with only a narrow gap, leaving a small gap, close but not overlapping]
-beside_left: ["[so that it sits|until it is|to sit] [just|directly|immediately] to the left of {b}, [level with it|centred on the same row], <gap>"]
-beside_right: ["[so that it sits|until it is|to sit] [just|directly|immediately] to the right of {b}, [level with it|centred on the same row], <gap>"]
-beside_top: ["[so that it sits|until it is|to sit] [just|directly|immediately] above {b}, [centred over it|centre in line with centre], <gap>"]
-beside_bottom: ["[so that it sits|until it is|to sit] [just|directly|immediately] below {b}, [centred under it|centre in line with centre], <gap>"]
+gap: ["[with|leaving] a gap of [about|roughly] {share} the moved shape's"]
+share_eighth: [an eighth of]
+share_quarter: [a quarter of]
+share_third: [a third of]
+share_half: [half]
+share_most: [three quarters of]
+beside_left: ["[so that it sits|until it is|to sit] [just |]to the left of {b}, [level with it|centred on the same row], <gap> width"]
+beside_right: ["[so that it sits|until it is|to sit] [just |]to the right of {b}, [level with it|centred on the same row], <gap> width"]
+beside_top: ["[so that it sits|until it is|to sit] [just |]above {b}, [centred over it|centre in line with centre], <gap> height"]
+beside_bottom: ["[so that it sits|until it is|to sit] [just |]below {b}, [centred under it|centre in line with centre], <gap> height"]
 into_area:
   - "[fully|completely|entirely] into the [dashed |]{title:q} [area|frame|box]"
   - "so that it [lies|fits] [wholly|completely] inside the [area|frame|dashed box] [titled|headed|labelled] {title:q}"

@@ -1,4 +1,5 @@
 import math
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from random import Random
@@ -131,6 +132,24 @@ def test_a_shape_is_not_sent_to_the_side_where_it_is_in_line_already(maker_for):
                 assert detour > 0.01, proposal.instruction.text
                 moves += 1
     assert moves > 50
+
+
+def test_the_gap_that_a_move_asks_for_is_the_one_that_it_leaves(maker_for):
+    shares = {"an eighth": 1 / 8, "a quarter": 1 / 4, "a third": 1 / 3, "half": 0.5, "three": 0.75}
+    maker, moves = maker_for("canvas"), 0
+    for index in range(4):
+        with maker.open(index, "diagram") as live:
+            boxes = {figure.box.centre: figure.box for figure in live.scene.figures}
+            tries = (move_shape(live.scene, Random(seed)) for seed in range(40))
+            for proposal in filter(None, tries):
+                said = re.search(r"gap of \w+ (.+) shape's (\w+)", proposal.instruction.text)
+                (share,) = [part for words, part in shares.items() if said[1].startswith(words)]
+                start, end = points_of(proposal.trace)
+                size = getattr(boxes[min(boxes, key=lambda c: math.dist(c, start))], said[2])
+                gaps = [math.dist(c, end) - getattr(b, said[2]) / 2 for c, b in boxes.items()]
+                assert any(abs(gap - size / 2 - share * size) <= 10.01 for gap in gaps)
+                moves += 1
+    assert moves > 10
 
 
 def test_a_scene_is_the_same_after_other_scenes(maker_for):

@@ -15,6 +15,9 @@ from actsmith.screens.registry import operation
 
 # The widest gap that still counts as "just beside", and the furthest off level.
 _BESIDE, _LEVEL = 64, 16
+# A "small gap" could be narrower than the region allows, so it is given as a share of the shape.
+_GAP = (_BESIDE + AIM) / 2
+_SHARES = {"eighth": 1 / 8, "quarter": 1 / 4, "third": 1 / 3, "half": 1 / 2, "most": 3 / 4}
 
 
 @dataclass(frozen=True)
@@ -57,11 +60,12 @@ def _beside(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
     if other is figure or "centre" not in other.anchors:
         return None
     for side, (dx, dy) in rng.sample(list(SIDES.items()), len(SIDES)):
-        if _in_line(own, other.box, dx, dy):
+        share = _share(own.width if dx else own.height)
+        if share is None or _in_line(own, other.box, dx, dy):
             continue
         centre = other.box.centre.moved(
-            dx * (other.box.width + own.width + _BESIDE + AIM) / 2,
-            dy * (other.box.height + own.height + _BESIDE + AIM) / 2,
+            dx * ((other.box.width + own.width) / 2 + _GAP),
+            dy * ((other.box.height + own.height) / 2 + _GAP),
         )
         after = Box.around(centre, own.width / 2, own.height / 2)
         crowded = any(f.box.overlap(after).area for f in scene.figures if f is not figure)
@@ -73,10 +77,17 @@ def _beside(scene: CanvasScene, figure: Figure, rng: Random) -> _Place | None:
         # The gap starts at the width of the grip, so that the two can never overlap.
         along = (_BESIDE - AIM) / 2
         landing = Box.around(centre, along if dx else _LEVEL, along if dy else _LEVEL)
-        return _Place(
-            landing, Name(scene.phrase(rng, f"beside_{side}", b=name.phrase), name.readings)
-        )
+        words = scene.phrase(rng, f"share_{share}")
+        where = scene.phrase(rng, f"beside_{side}", b=name.phrase, share=words)
+        return _Place(landing, Name(where, name.readings))
     return None
+
+
+def _share(size: float) -> str | None:
+    """The share of a shape of this size that describes the gap, if one does."""
+    errors = {share: abs(part * size - _GAP) for share, part in _SHARES.items()}
+    best = min(errors, key=errors.__getitem__)
+    return best if errors[best] <= AIM else None
 
 
 def _in_line(own: Box, other: Box, dx: float, dy: float) -> bool:
