@@ -2,6 +2,7 @@ import json
 from collections import Counter, defaultdict
 from contextlib import ExitStack
 from dataclasses import replace
+from math import dist
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from actsmith.screens.gui.desktop.axis import Axis
 from actsmith.screens.gui.desktop.host import catalogue
 from actsmith.screens.gui.desktop.scene import KINDS
 from actsmith.screens.gui.desktop.sliders import clock
+from actsmith.screens.gui.desktop.views import Files
 from actsmith.screens.gui.desktop.views import Rows as RowList
 from actsmith.screens.gui.desktop.windows import Window
 from actsmith.screens.maker import Maker
@@ -23,7 +25,7 @@ from actsmith.screens.plan import make_plan
 from actsmith.screens.proposal import points_of, with_points
 from actsmith.screens.rows import Rows
 from actsmith.screens.spec import SynthSpec
-from actsmith.screens.verify import replay, snapped, verify
+from actsmith.screens.verify import regions_of, replay, snapped, verify
 from actsmith.store.store import Store
 
 CLICKS = {
@@ -187,6 +189,18 @@ def test_a_row_may_be_dropped_just_above_the_first(proposed):
     above = Point(end.x, part.box.top - 10)
     assert min(corner.y for corner in proposal.zones[1].outline) < above.y
     assert replay(scene, with_points(proposal.trace, [start, above]), proposal.effect) is None
+
+
+def test_a_band_may_start_on_the_blank_corner_of_an_icon_s_cell(proposed):
+    scene, proposal = proposed("rubber_band")
+    start, end = points_of(proposal.trace)
+    items = [item for view in scene.every(Files) for item in view.items]
+    named = [item for item in items if item.entry.name in {r.name for r in proposal.readings}]
+    first = min(named, key=lambda item: dist(item.cell.centre, start))
+    corner = first.cell.inset(2).at(start.x > end.x, start.y > end.y)
+    assert not first.element.box.holds(corner)
+    assert passes(regions_of(proposal.zones, 1), [corner, end])
+    assert replay(scene, with_points(proposal.trace, [corner, end]), proposal.effect) is None
 
 
 def test_window_buttons_say_which_window_when_there_are_several(maker):

@@ -13,7 +13,7 @@ from actsmith.screens.qt.app import qfont
 
 _UNDER_ICON = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
 _IN_ROW = int(Qt.AlignmentFlag.AlignVCenter)
-_CAPTION = 38
+_CAPTION, _MARGIN = 38, 3
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,16 @@ class Layout:
             return bool(metrics.horizontalAdvance(name) < (*self.columns, self.width)[0] - 44)
         needed = metrics.boundingRect(QRect(0, 0, self.width, 200), _UNDER_ICON, name)
         return bool(needed.width() < self.width and needed.height() <= _CAPTION)
+
+    def drawn(self, look: Look, name: str, cell: QRect) -> QRect:
+        """The part of its cell that an entry is seen to take: a row, or an icon and its name."""
+        if not self.gap:
+            return cell
+        size = self.height - _CAPTION
+        icon = QRect(cell.x() + (self.width - size) // 2, cell.y(), size, size)
+        metrics = QFontMetrics(qfont(look.font, look.font_size))
+        caption = metrics.boundingRect(cell.adjusted(0, size, 0, 0), _UNDER_ICON, name)
+        return icon.united(caption).adjusted(-_MARGIN, 0, _MARGIN, _MARGIN).intersected(cell)
 
 
 class EntryPainter(QStyledItemDelegate):

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from qtpy.QtCore import QMimeData, QModelIndex, QPoint, Qt
+from qtpy.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QMimeData,
+    QModelIndex,
+    QPoint,
+    QRect,
+    Qt,
+)
 from qtpy.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from qtpy.QtWidgets import QAbstractItemView, QFrame, QListWidget, QListWidgetItem, QWidget
 
@@ -23,6 +31,7 @@ class Item:
     view: "View"
     entry: Entry
     element: Element
+    cell: Box  # its place in the grid, which may be larger than what is drawn
 
     @property
     def grip(self) -> Point:
@@ -56,7 +65,7 @@ class View(Part):
     def settle(self) -> None:
         self.port = self.widget.viewport()
         self.box = box_of(self.port)
-        self.items = [Item(self, e, self._element(row, e)) for row, e in enumerate(self._entries)]
+        self.items = [self._item(row, entry) for row, entry in enumerate(self._entries)]
 
     def elements(self) -> Iterator[Element]:
         return (item.element for item in self.items)
@@ -75,16 +84,18 @@ class View(Part):
     def _selected(self) -> list[str]:
         return [item.text() for item in self.widget.selectedItems()]
 
-    def _element(self, row: int, entry: Entry) -> Element:
-        return Element(
+    def _item(self, row: int, entry: Entry) -> Item:
+        cell = self.widget.visualItemRect(self.widget.item(row))
+        element = Element(
             f"{self.key}.{row}",
             "entry",
-            box_of(self.port, self.widget.visualItemRect(self.widget.item(row))),
+            box_of(self.port, self.layout.drawn(self._look, entry.name, cell)),
             text=entry.name,
             font=self._look.font,
             text_size=self._look.font_size,
             owner=self.port,
         )
+        return Item(self, entry, element, box_of(self.port, cell))
 
     def _note_menu(self, point: QPoint) -> None:
         self.events["menu"] = self.widget.indexAt(point).data()
@@ -94,8 +105,23 @@ class View(Part):
 
 
 class _FileList(QListWidget):
+    """Space that looks empty is empty: only what is `drawn` can be pressed or caught by a band."""
+
     events: dict[str, Any]
     folders: list[str]
+    drawn: Sequence[QRect] = ()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        row = next((row for row, rect in enumerate(self.drawn) if rect.contains(point)), -1)
+        return self.model().index(row, 0)
+
+    def setSelection(self, band: QRect, command: QItemSelectionModel.SelectionFlags) -> None:
+        caught = QItemSelection()
+        for row, rect in enumerate(self.drawn):
+            if rect.intersects(band.normalized()):
+                index = self.model().index(row, 0)
+                caught.select(index, index)
+        self.selectionModel().select(caught, command)
 
     def mimeTypes(self) -> list[str]:
         return ["text/plain"]
@@ -140,6 +166,11 @@ class Files(View):
         widget.viewport().setAcceptDrops(True)
         super().__init__(host, widget, box, layout, entries)
         widget.events, widget.folders = self.events, [e.name for e in entries if e.takes_files]
+
+    def settle(self) -> None:
+        super().settle()
+        boxes = (item.element.box.moved(-self.box.left, -self.box.top) for item in self.items)
+        self.widget.drawn = [rect_of(box) for box in boxes]
 
 
 class _Lead(QWidget):

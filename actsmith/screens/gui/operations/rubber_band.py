@@ -34,8 +34,9 @@ def rubber_band(scene: DesktopScene, rng: Random) -> Proposal | None:
     room, bounded = _room(block, others, view.box)
     (corner,) = rng.choices(list(_CORNERS), [5, 1, 1, 2])
     across, down = _CORNERS[corner]
-    first, last = _at(chosen, block, across, down), _at(chosen, block, 1 - across, 1 - down)
-    start, end = _reach(first, room, across, down), _reach(last, room, 1 - across, 1 - down)
+    first, last = _at(chosen, across, down), _at(chosen, 1 - across, 1 - down)
+    start = _reach(first, chosen, room.at(across, down))
+    end = _reach(last, chosen, room.at(1 - across, 1 - down))
     cramped = room.union(block.inset(-_ROOM)) != room or any(room.overlap(o).area for o in others)
     if cramped or not (scene.clear(view.port, start) and scene.clear(view.port, block)):
         return None
@@ -60,12 +61,12 @@ def rubber_band(scene: DesktopScene, rng: Random) -> Proposal | None:
 
 def _block(view: Files, rng: Random) -> list[Item]:
     """The icons of a full rectangle of the grid, or none."""
-    layout, box = view.layout, rng.choice(view.items).element.box
+    layout, box = view.layout, rng.choice(view.items).cell
     for _ in range(4):
         columns, rows = rng.randint(1, 4), rng.randint(1, 3)
         width, height = columns * (box.width + layout.gap), rows * (box.height + layout.gap)
         span = Box.sized(box.left, box.top, width, height)
-        chosen = [item for item in view.items if span.holds(item.element.box.centre)]
+        chosen = [item for item in view.items if span.holds(item.cell.centre)]
         if 1 < len(chosen) == columns * rows:
             return chosen
     return []
@@ -91,14 +92,18 @@ def _room(block: Box, others: Sequence[Box], view: Box) -> tuple[Box, list[Direc
     return room, [way for way, found in limits.items() if found]
 
 
-def _at(items: Sequence[Item], block: Box, across: int, down: int) -> Item:
-    corner = block.inset(2).at(across, down)
-    return next(item for item in items if item.element.box.holds(corner))
+def _at(items: Sequence[Item], across: int, down: int) -> Item:
+    corner = reduce(Box.union, (item.cell for item in items)).inset(2).at(across, down)
+    return next(item for item in items if item.cell.holds(corner))
 
 
-def _reach(item: Item, room: Box, across: int, down: int) -> Box:
-    """A band takes every icon that it touches, so its corner may lie as far in as this one."""
-    return item.element.box.union(Box.around(room.at(across, down), 0))
+def _reach(item: Item, chosen: Sequence[Item], corner: Point) -> Box:
+    """A band's corner may lie as far in as it still touches all of this icon's row and column."""
+    column = [each.element.box for each in chosen if each.cell.left == item.cell.left]
+    row = [each.element.box for each in chosen if each.cell.top == item.cell.top]
+    narrowest, lowest = min(column, key=lambda b: b.width), min(row, key=lambda b: b.height)
+    core = Box(narrowest.left, lowest.top, narrowest.right, lowest.bottom)
+    return core.union(Box.around(corner, 0))
 
 
 def _outside(block: Box, across: int, down: int) -> Point:
