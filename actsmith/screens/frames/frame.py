@@ -126,12 +126,15 @@ class Frame:
     def _style_scrollbars(self) -> None:
         if self.look.system == "classic":
             return
-        colours = self.look.colours
-        thumb = mix(colours.panel, colours.muted, 0.55)
-        sheet = _SCROLLBAR.substitute(track=colours.panel, thumb=thumb, radius=4)
+        sheet = scrollbar_sheet(self.look, radius=4)
         for area in self.body.findChildren(QAbstractScrollArea):
             area.verticalScrollBar().setStyleSheet(sheet)
             area.horizontalScrollBar().setStyleSheet(sheet)
+
+
+def scrollbar_sheet(look: Look, radius: int) -> str:
+    thumb = mix(look.colours.panel, look.colours.muted, 0.55)
+    return _SCROLLBAR.substitute(track=look.colours.panel, thumb=thumb, radius=radius)
 
 
 def _apply(look: Look) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from qtpy.QtCore import Qt
 from qtpy.QtWidgets import QFrame, QScrollArea, QScrollBar, QStyle, QStyleOptionSlider, QWidget
 
+from actsmith.screens.frames.frame import scrollbar_sheet
 from actsmith.screens.geometry import Box
 from actsmith.screens.gui.desktop.axis import Axis, X, Y
 from actsmith.screens.gui.desktop.host import Host, Part
@@ -26,6 +27,8 @@ class Scroller(Part):
         area.setHorizontalScrollBarPolicy(on if axis == X else off)
         self.bar.setOrientation(Qt.Orientation.Vertical if axis == Y else Qt.Orientation.Horizontal)
         (area.setVerticalScrollBar if axis == Y else area.setHorizontalScrollBar)(self.bar)
+        # The toolkit's own thumb has the colour of a button, which is lost against the page.
+        self.bar.setStyleSheet(scrollbar_sheet(host.look, radius=0))
         self._view = axis.length(box)
         length = round(self._view * host.rng.uniform(2.5, 8))
         at_start = host.rng.random() < 0.35
