@@ -1,5 +1,7 @@
 # The default things, by theme and family. No picture holds two of one family, as they could be
 # taken for each other. An entry is name/Unicode name, where it differs/icon for when no emoji are.
+# Artwork with an extra that may or may not count as the thing (smoke, a bow, drumsticks, a rider)
+# does not belong here: its box and outline would have two readings.
 land:
   canine: [dog//dog-side, poodle]
   feline: [cat//fa6s.cat, tiger, leopard]
@@ -29,12 +31,11 @@ road:
   van: [bus//bus-side, ambulance//ambulance, fire engine, truck/delivery truck/truck]
   tractor: [tractor//tractor]
   cycle: [bicycle//bicycle, motorcycle/racing motorcycle/fa6s.motorcycle, scooter/motor scooter]
-  train: [locomotive/steam locomotive]
   board: [skateboard, roller skate]
   cart: [shopping cart/shopping trolley/cart, wheelchair/manual wheelchair]
 air:
-  aircraft: [airplane//airplane, helicopter//helicopter, rocket//rocket]
-  balloon: [balloon//balloon, parachute]
+  aircraft: [airplane//airplane, helicopter//helicopter]
+  balloon: [balloon//balloon]
   kite: [kite//kite]
   bug: [butterfly//butterfly, bee/honeybee/bee]
   bird: [eagle, dove/dove of peace/fa6s.dove, bat//bat]
@@ -66,8 +67,8 @@ food:
 household:
   device: [camera//camera, laptop/personal computer/laptop, radio, television, printer]
   phone: [telephone/black telephone/phone-classic, headphones/headphone/headphones]
-  strings: [guitar//fa6s.guitar, violin, banjo]
-  band: [trumpet//trumpet, saxophone//saxophone, drum/drum with drumsticks/fa6s.drum]
+  strings: [guitar//fa6s.guitar, banjo]
+  band: [trumpet//trumpet, saxophone//saxophone]
   tool: [hammer//hammer, wrench//wrench, screwdriver, axe//axe]
   scissors: [pair of scissors/black scissors/fa6s.scissors]
   key: [key//key-variant, padlock/lock/lock]
