@@ -67,6 +67,12 @@ def noun_of(scene: Scene, rng: Random, element: Element) -> Phrase:
     return scene.phrase(rng, f"noun.{NOUNS[element.role]}")
 
 
+def app_of(scene: Scene, element: Element) -> str | None:
+    """What to call the application, unless the control is on a task bar or another window."""
+    window = str(element.traits.get("window", ""))
+    return None if window.startswith(("desktop", "other")) else scene.app
+
+
 def press(instruction: Phrase, element: Element, readings: Sequence[Reading]) -> Proposal:
     return Proposal(
         instruction,

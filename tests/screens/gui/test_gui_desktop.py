@@ -230,3 +230,30 @@ def test_a_band_spans_its_stretch_and_holds_the_point_at_its_middle(upright, sta
 
 def test_times_are_written_as_players_write_them():
     assert [clock(s) for s in (5, 600, 3599, 3661)] == ["0:05", "10:00", "59:59", "1:01:01"]
+
+
+def tray_and_launcher_clicks(maker, kind):
+    (operation,) = [each for each in maker.modality.operations if each.name == "click_icon"]
+    for index in range(4):
+        with maker.open(index, kind) as opened:
+            scene = opened.scene
+            for proposal in filter(None, (operation.propose(scene, Random(n)) for n in range(80))):
+                if proposal.subjects[0].traits.get("window") == "desktop":
+                    yield scene, proposal
+
+
+def test_a_task_bar_icon_is_not_said_to_be_in_the_application(maker):
+    clicks = tray_and_launcher_clicks(maker, "file_manager")
+    misplaced = [f"in {scene.app}".lower() in p.instruction.text.lower() for scene, p in clicks]
+    assert len(misplaced) > 30
+    assert not any(misplaced)
+
+
+def test_a_tray_icon_is_no_target_beside_its_settings(maker):
+    sections = {"Volume": "Sound", "Wi-Fi": "Network", "Battery": "Power"}
+    rivalled = [
+        any(e.text == sections.get(proposal.subjects[0].name) for e in scene.elements)
+        for scene, proposal in tray_and_launcher_clicks(maker, "settings")
+    ]
+    assert rivalled
+    assert not any(rivalled)

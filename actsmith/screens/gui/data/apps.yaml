@@ -81,3 +81,9 @@ buying: [[Add to cart, add it to the cart], [Add to basket, add it to the basket
 goods: {lamp: lamp, sofa: sofa, mug: coffee, kettle: kettle, backpack: bag-personal, headphones: headphones, watch: watch, camera: camera, bicycle: bicycle, umbrella: umbrella, guitar: guitar-acoustic, T-shirt: tshirt-crew, trainers: shoe-sneaker, tent: tent, blender: blender, toaster: toaster, chair: chair-rolling, sunglasses: sunglasses, teddy bear: teddy-bear, speaker: speaker, suitcase: bag-suitcase, gamepad: gamepad-variant, fan: fan, bed: bed}
 shades: {red: "#d13438", blue: "#2b6fd3", green: "#2f9e55", black: "#262626", orange: "#e87b1c", purple: "#7c4dcb", pink: "#e85d9e", grey: "#7d8590", brown: "#8a5a33", teal: "#11908a"}
 uploads: [Attachments, Cover image, Supporting files, Proof of address, Signed form, Portfolio, Source material, Evidence, Appendix]
+
+# For each icon of the tray, the settings that serve the same purpose.
+tray_rivals:
+  Volume: [Sound, Output level]
+  Wi-Fi: [Network]
+  Battery: [Power]

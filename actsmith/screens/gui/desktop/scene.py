@@ -12,7 +12,7 @@ from actsmith.screens.frames.window import AppWindow
 from actsmith.screens.geometry import Box
 from actsmith.screens.grammar import Phrase
 from actsmith.screens.gui.controls import legible
-from actsmith.screens.gui.desktop.host import AnyPart, Host, Owner, belonging
+from actsmith.screens.gui.desktop.host import AnyPart, Host, Owner, belonging, catalogue
 from actsmith.screens.gui.desktop.tabs import Tabs
 from actsmith.screens.qt.scene import QtScene
 from actsmith.screens.qt.widgets import exposure
@@ -52,7 +52,9 @@ class DesktopScene(QtScene):
 
     def list_elements(self) -> Iterable[Element]:
         titles = {s.objectName(): s.title for s in self.frame.surfaces if isinstance(s, AppWindow)}
-        return [_among(element, titles) for element in super().list_elements()]
+        elements = [_among(element, titles) for element in super().list_elements()]
+        texts = {element.text for element in elements}
+        return [_spare(each) if _has_rival(each, texts) else each for each in elements]
 
     def report(self) -> State:
         state = {key: value for part in self._parts for key, value in part.report().items()}
@@ -70,6 +72,13 @@ def _among(element: Element, titles: dict[str, str]) -> Element:
     if element.role == "window_button" and len(titles) > 1:
         named = replace(element, function=element.function.replace("the window", "it"))
         return belonging(named, Owner(titles[window], "window"))
-    if window.startswith("other"):
-        return replace(element, traits={**element.traits, "spare": True})
-    return element
+    return _spare(element) if window.startswith("other") else element
+
+
+def _has_rival(element: Element, texts: set[str]) -> bool:
+    """A tray icon is not the only answer while the settings offer the same thing."""
+    return not texts.isdisjoint(catalogue("tray_rivals").get(element.name, ()))
+
+
+def _spare(element: Element) -> Element:
+    return replace(element, traits={**element.traits, "spare": True})

@@ -5,7 +5,14 @@ from random import Random
 
 from actsmith.screens.elements import Described, Element, Named, Quoted, Reading
 from actsmith.screens.grammar import Phrase
-from actsmith.screens.gui.controls import LONGEST_LABEL, legible, noun_of, pick_control, press
+from actsmith.screens.gui.controls import (
+    LONGEST_LABEL,
+    app_of,
+    legible,
+    noun_of,
+    pick_control,
+    press,
+)
 from actsmith.screens.proposal import Proposal
 from actsmith.screens.registry import operation
 from actsmith.screens.scene import Scene
@@ -36,6 +43,7 @@ def click_alike(scene: Scene, rng: Random) -> Proposal | None:
     instruction = scene.say(
         rng,
         "click_alike",
+        app=app_of(scene, control),
         control=_call(scene, rng, control),
         owner=owner,
         deed=_deed(control.function, owner),

@@ -3,7 +3,7 @@
 from random import Random
 
 from actsmith.screens.elements import Described, Element, Named, Reading
-from actsmith.screens.gui.controls import pick_control, press
+from actsmith.screens.gui.controls import app_of, pick_control, press
 from actsmith.screens.proposal import Proposal
 from actsmith.screens.registry import operation
 from actsmith.screens.scene import Scene
@@ -23,6 +23,7 @@ def click_icon(scene: Scene, rng: Random) -> Proposal | None:
     instruction = scene.say(
         rng,
         "click_icon",
+        app=app_of(scene, icon),
         name=icon.name or None,
         function=icon.function or None,
         looks=icon.traits.get("looks"),
