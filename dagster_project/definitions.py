@@ -1,5 +1,7 @@
 """The code location that `workspace.yaml` names."""
 
+import os
+
 import dagster as dg
 
 from assets import crawl, models, pages, retrieval, screens, shards, tasks
@@ -9,6 +11,10 @@ from resources.browser import BrowserResource
 from resources.embedder import EmbedderResource
 from resources.store import StoreResource
 from resources.workers import WorkersResource
+
+# Read when torch loads. Its threads otherwise spin while they wait, and on cores that another run
+# shares, a training step then takes some 30 times as long.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 defs = dg.Definitions(
     assets=dg.load_assets_from_modules([crawl, pages, retrieval, tasks, screens, shards, models]),

@@ -15,7 +15,7 @@ from training.spec import RecipeSpec, load_recipe
 
 SITE = "demo-shop"
 _TASKS = 40
-_SCENES = 24
+_SCENES = 20
 _PAGE_SCENES = 10
 _SCORED_SAMPLES = 100
 

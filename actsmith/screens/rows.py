@@ -12,9 +12,9 @@ from actsmith.records.samples import Action, Sample, Screenshot
 from actsmith.screens.effects import dump_effect
 from actsmith.screens.harvest import Harvest, Kept
 from actsmith.screens.plan import UNANSWERED
-from actsmith.screens.scene import Pixels
+from actsmith.screens.scene import Pixels, SceneContext
 from actsmith.screens.verify import regions_of
-from actsmith.splits import split_of
+from actsmith.splits import Split, split_at, split_of
 from actsmith.store.manifest import Output
 from actsmith.store.store import Store
 
@@ -69,7 +69,7 @@ class Rows:
             scene_id=scene_id,
             modality=context.spec.name,
             kind=kind,
-            split=split_of(context.split_key or scene_id),
+            split=_split(context),
             image=self.store.put(
                 encode(scene.pixels, scene.image_format), f".{scene.image_format}"
             ),
@@ -124,3 +124,9 @@ def _sample(shot: Screenshot, number: int, kept: Kept, scale: float) -> Sample:
         phrasing=proposal.instruction.masked,
         effect=dump_effect(proposal.effect),
     )
+
+
+def _split(context: SceneContext) -> Split:
+    if context.split_key:
+        return split_of(context.split_key)
+    return split_at(f"{context.spec.name}-{context.spec.seed}", context.index)

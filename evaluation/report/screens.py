@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from itertools import islice
 
-import duckdb
-
 from actsmith.records.samples import Sample
 from actsmith.store.manifest import Manifest
 from actsmith.store.store import Store
 from evaluation.report.pictures import Card, sample_card
 
 _LOOKED_AT = 4000
+_OPERATION = "operation "
 
 
 @dataclass(frozen=True)
@@ -21,10 +20,11 @@ class ModalitySection:
 
 
 def section(store: Store, traces: Manifest) -> ModalitySection:
-    files = [str(store.path(file)) for file in traces.tables["samples"].files]
-    with duckdb.connect() as db:
-        counted = db.read_parquet(files, hive_partitioning=False).aggregate("operation, count(*)")
-        operations = dict(sorted(counted.fetchall()))
+    operations = {
+        name.removeprefix(_OPERATION): int(count)
+        for name, count in sorted(traces.counts.items())
+        if name.startswith(_OPERATION)
+    }
     return ModalitySection(traces, operations, examples(store, traces, "samples"))
 
 

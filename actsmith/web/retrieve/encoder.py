@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from sentence_transformers import SentenceTransformer
+from transformers.utils import logging as transformers_logging
 
 from actsmith.errors import ActsmithError
 from actsmith.web.retrieve.embedder import Embedder
@@ -56,6 +57,7 @@ def _unit(vectors: torch.Tensor) -> torch.Tensor:
 def _load(name: str) -> SentenceTransformer:
     # The library logs the hub's whole reply before it raises the error that is reported below.
     logging.getLogger("sentence_transformers").setLevel(logging.ERROR)
+    transformers_logging.disable_progress_bar()
     try:
         model = SentenceTransformer(name)
     except (OSError, ValueError, RuntimeError) as error:
