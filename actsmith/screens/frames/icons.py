@@ -2,16 +2,19 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import qtawesome
 from qtpy.QtCore import QRect, QRectF, Qt
-from qtpy.QtGui import QColor, QFont, QPainter
+from qtpy.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
 from actsmith.screens.qt.app import application
 
 # These are strokes already, and their outline forms are hollow strokes.
 _STROKES = ("close", "plus", "minus", "check", "arrow-left", "arrow-right")
+# How Qt rasterises a glyph of some 64 device pixels or more depends on what the process drew
+# before, so the same seed would give other pixels on another worker. Outlines do not.
+_LARGE = 25
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,12 @@ def find_icon(names: str, icon_set: str = "mdi6") -> Glyph:
 def draw_icon(
     painter: QPainter, glyph: Glyph, rect: QRect | QRectF, size: int, colour: str
 ) -> None:
+    if size >= _LARGE:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(_outline(glyph, size).translated(QRectF(rect).center()), QColor(colour))
+        painter.restore()
+        return
     painter.setFont(_icon_font(glyph.prefix, size))
     painter.setPen(QColor(colour))
     painter.drawText(rect, int(Qt.AlignmentFlag.AlignCenter), glyph.character)
@@ -50,6 +59,17 @@ def draw_icon(
 
 def _glyph(name: str) -> Glyph:
     return Glyph(name.partition(".")[0], qtawesome.charmap(name))
+
+
+@lru_cache(maxsize=1024)
+def _outline(glyph: Glyph, size: int) -> QPainterPath:
+    """Centred on the origin, as `drawText` would centre it."""
+    font, path = _icon_font(glyph.prefix, size), QPainterPath()
+    metrics = QFontMetricsF(font)
+    left = -metrics.horizontalAdvance(glyph.character) / 2
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(left, (metrics.ascent() - metrics.descent()) / 2, font, glyph.character)
+    return path
 
 
 @cache
