@@ -126,6 +126,49 @@ def test_a_failing_site_keeps_its_last_good_version(first, routes, cause):
     assert refreshed(first, chromium=NO_BROWSER).reused
 
 
+@pytest.mark.parametrize(
+    ("settings", "home", "cause"),
+    [
+        ({"max_pages": 900}, page("Back soon"), "only 1 of its 9 pages"),
+        ({"exclude": ["/fig"]}, page("Just a moment"), "shows a block page"),
+    ],
+)
+def test_new_settings_do_not_let_a_failing_site_through(first, settings, home, cause):
+    first.site.routes["/"] = home
+    with pytest.raises(ActsmithError, match=f"{cause}.*last good version is kept"):
+        refreshed(first, **settings)
+    assert first.store.manifest("site_graphs", "site") == first.manifest
+
+
+def test_a_change_is_seen_in_data_that_only_the_page_may_ask_for(store):
+    def price(text):
+        return lambda hit: text if "Referer" in hit.headers else Reply(status=403)
+
+    with fake_site({"/": ROUTES["/priced"], "/price": price("3 euros")}) as site:
+        crawled = Crawled(store, site)
+        site.routes["/price"] = price("4 euros")
+        assert "4 euros" in refreshed(crawled).pages["/"].text
+
+
+def test_data_that_needs_the_cookie_of_its_page_is_checked_without_a_browser(store):
+    routes = {
+        "/": Reply(ROUTES["/priced"], headers={"Set-Cookie": "visit=1"}),
+        "/price": lambda hit: "3 euros" if "Cookie" in hit.headers else Reply(status=403),
+    }
+    with fake_site(routes) as site:
+        assert refreshed(Crawled(store, site), chromium=NO_BROWSER).reused
+        assert [hit.status for hit in site.hits if hit.path == "/price"] == [200, 304]
+
+
+def test_a_page_is_read_again_when_another_host_comes_back(store):
+    with fake_site({"/price": Reply(status=503)}) as api, fake_site() as site:
+        site.routes["/"] = ROUTES["/priced"].replace("/price", f"{api.url}/price")
+        crawled = Crawled(store, site, allow_hosts=[api.url])
+        assert refreshed(crawled, chromium=NO_BROWSER, allow_hosts=[api.url]).reused
+        api.routes["/price"] = Reply("3 euros", headers={"Access-Control-Allow-Origin": "*"})
+        assert "3 euros" in refreshed(crawled, allow_hosts=[api.url]).pages["/"].text
+
+
 def test_a_lower_floor_accepts_a_site_that_shrank(first):
     first.site.routes |= dict.fromkeys([*FRUIT, "/priced"], Reply(status=410))
     assert len(refreshed(first, chromium=NO_BROWSER, refresh_floor=0).pages) == 3

@@ -75,7 +75,8 @@ def test_the_scope_follows_the_start_redirect_and_no_later_one(store):
 
 def test_a_login_works_and_leaves_no_secret_in_the_store(store, tmp_path):
     ask = "fetch('/api', {headers: {Authorization: localStorage.token}}).then(r => r.text())"
-    script = f"<script>{ask}.then(text => document.body.append(text))</script>"
+    post = "fetch('/api', {method: 'POST', body: '{}', headers: {'X-Jwt': localStorage.token}})"
+    script = f"<script>{post}; {ask}.then(text => document.body.append(text))</script>"
 
     def home(hit):
         if COOKIE not in hit.headers.get("Cookie", ""):
@@ -102,7 +103,31 @@ def test_a_login_works_and_leaves_no_secret_in_the_store(store, tmp_path):
         assert not [secret for secret in (COOKIE, TOKEN, RENEWED) if secret.encode() in data]
 
 
-@pytest.mark.parametrize("content", [None, "", '{"cookies": "secret"}'])
+def saved_login(folder, site, encoding="utf-8", **items):
+    saved = [{"name": name, "value": value} for name, value in items.items()]
+    state = {"cookies": [], "origins": [{"origin": site.url, "localStorage": saved}]}
+    (folder / "login.json").write_text(json.dumps(state), encoding)
+    return str(folder / "login.json")
+
+
+def test_addresses_that_a_login_remembers_are_not_blanked(store, tmp_path):
+    team, guide = "team-0123456789", "/getting-started-with-teams"
+    with fake_site({f"/{team}/": page("Team", guide), guide: page("Guide")}) as site:
+        login = saved_login(tmp_path, site, team=team, last=site.url + guide)
+        crawled = Crawled(store, site, url=f"{site.url}/{team}/", storage_state=login, tabs=1)
+    assert list(crawled.pages) == [f"/{team}/", guide]
+
+
+def test_a_login_file_may_start_with_a_byte_order_mark(store, tmp_path):
+    with fake_site({"/": "<body><script>document.write(localStorage.user)</script>"}) as site:
+        login = saved_login(tmp_path, site, "utf-8-sig", user="Ada")
+        assert Crawled(store, site, storage_state=login).pages["/"].text == "Ada"
+
+
+FOREIGN = '{"cookies": [{"name": "a", "value": "secret", "domain": "a", "sameSite": "unset"}]}'
+
+
+@pytest.mark.parametrize("content", [None, "", '{"cookies": "secret"}', FOREIGN])
 def test_a_bad_login_file_is_one_line(store, tmp_path, content):
     if content is not None:
         (tmp_path / "login.json").write_text(content)
@@ -133,6 +158,16 @@ def test_the_rate_holds_across_processes(store):
     times = sorted(hit.at for hit in site.hits if hit.path != "/robots.txt")
     assert len(times) == 14
     assert times[-1] - times[0] > 1, "each run alone may take 0.6 seconds"
+
+
+def test_the_rate_holds_on_the_host_that_the_site_and_its_robots_file_moved_to(store):
+    with fake_site(hops(5)) as new, fake_site() as old:
+        moved = new.url.replace("127.0.0.1", "localhost")
+        old.routes["/*"] = lambda hit: redirect(moved + hit.path)
+        with pytest.raises(ActsmithError, match="HTTP 404"):
+            Crawled(store, old, chromium=NO_BROWSER, rate=10, allow_hosts=[moved])
+    times = [hit.at for hit in new.hits if hit.path != "/robots.txt"]
+    assert len(times) == 6 and times[-1] - times[0] > 0.3
 
 
 def test_the_crawl_delay_is_kept(store):

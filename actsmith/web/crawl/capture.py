@@ -9,6 +9,8 @@ from actsmith.fingerprint import fingerprint
 from actsmith.web.archive.exchange import Request, digest
 from actsmith.web.urls import page_url
 
+DEAD = "dead"
+
 
 class Need(BaseModel):
     """A script, style sheet, frame or data request on which a page's content depends."""
@@ -19,7 +21,8 @@ class Need(BaseModel):
     """In Latin-1, which holds any bytes."""
     headers: list[tuple[str, str]] = []
     digest: str
-    """Of the response. Empty if none is on record, so that the page is always rendered anew."""
+    """Of the response. Empty if none is on record, so that the page is always rendered anew;
+    `DEAD` if another host did not answer, so that it is rendered anew once that host does."""
 
     @property
     def request(self) -> Request:

@@ -47,6 +47,13 @@ class Client:
     async def aclose(self) -> None:
         await self._connector.close()
 
+    def add_site(self, url: str) -> None:
+        """The site has moved to this host. A redirect of robots.txt may have led here already."""
+        host = host_and_port(url)[0]
+        if host not in self.site_hosts:
+            self.site_hosts.add(host)
+            self._paces.pop(host, None)
+
     async def send(
         self, request: Request, jar: aiohttp.CookieJar, *, page: bool = False
     ) -> Response:

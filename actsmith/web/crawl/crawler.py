@@ -44,14 +44,13 @@ class Crawler:
     def __init__(
         self, store: Store, spec: SiteSpec, chromium: Chromium, journal: Path, base: Baseline | None
     ) -> None:
-        login = Login.read(spec.storage_state) if spec.storage_state else None
+        login = Login.read(spec.storage_state, spec.url) if spec.storage_state else None
         self._store, self._spec, self._base = store, spec, base
         self._guard, self._scope = Guard(), Scope(spec)
         self._client = Client(spec, self._guard, store.folder("pace"))
         self._robots = Robots(self._client)
-        self._tabs = Tabs(
-            chromium, spec.tabs, user_agent=USER_AGENT, storage_state=spec.storage_state
-        )
+        state = login.model_dump(exclude_none=True) if login else None
+        self._tabs = Tabs(chromium, spec.tabs, user_agent=USER_AGENT, storage_state=state)
         self._recorder = Recorder(
             store, self._client, journal, base.archive if base else None, login
         )

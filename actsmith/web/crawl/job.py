@@ -19,6 +19,7 @@ from actsmith.web.spec import SiteSpec
 
 _RESUME_SECONDS = 24 * 3600  # Pages captured longer ago may no longer fit the rest.
 _VIEWPOINT = ("url", "storage_state", "block_other_hosts", "allow_hosts")
+_SELECTION = ("max_depth", "include", "exclude", "sitemaps")
 
 
 def run_crawl(
@@ -44,16 +45,19 @@ def run_crawl(
         if is_refresh:
             raise ActsmithError(f"{error} The last good version is kept.") from error
         raise
-    if base and is_refresh:
-        doubt = base.doubt(graph, spec.refresh_floor)
-        if doubt or base.equals(graph):
+    if old and base:
+        # Other patterns may rightly choose any number of pages, but never a block page.
+        alike = all(old.settings.get(name) == settings[name] for name in _SELECTION)
+        doubt = base.doubt(graph, spec.refresh_floor, spec.max_pages if alike else 0)
+        unchanged = is_refresh and base.equals(graph)
+        if doubt or unchanged:
             journal.unlink()
         if doubt:
             raise ActsmithError(
                 f"The refresh of {spec.name} was refused: {doubt}. The last good version is kept. "
                 "Try again later; if the site really changed so, set refresh_floor to 0."
             )
-        if base.equals(graph):
+        if unchanged:
             return None
     return crawler.output(graph) + (base.changes(store, graph) if base else Output())
 

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from http.cookies import Morsel
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from aiohttp import CookieJar
 from pydantic import BaseModel, ValidationError
@@ -14,9 +14,10 @@ from actsmith.errors import ActsmithError
 
 _TOKEN = re.compile(rb"[\w.%+=~-]{12,}")
 _LOOKS_RANDOM = re.compile(rb"\d|.{20}")
+_WORDS = re.compile(rb"[a-z]{1,15}([._-][a-z]{1,15})+")
 
 
-class _Item(BaseModel):
+class _Item(BaseModel, extra="allow"):
     name: str
     value: str
 
@@ -25,21 +26,24 @@ class _Cookie(_Item):
     domain: str
     path: str = "/"
     secure: bool = False
+    sameSite: Literal["Strict", "Lax", "None"] | None = None
 
 
-class _Origin(BaseModel):
+class _Origin(BaseModel, extra="allow"):
     origin: str
     localStorage: list[_Item] = []
 
 
-class Login(BaseModel):
+class Login(BaseModel, extra="allow"):
     cookies: list[_Cookie]
     origins: list[_Origin] = []
+    _start: str = ""
 
     @classmethod
-    def read(cls, path: str) -> Self:
+    def read(cls, path: str, start: str) -> Self:
+        """`start` is the site's address, which is stored as it is, and so holds no secret."""
         try:
-            return cls.model_validate_json(Path(path).read_text("utf-8-sig"))
+            login = cls.model_validate_json(Path(path).read_text("utf-8-sig"))
         except (OSError, UnicodeError, ValidationError) as error:
             cause = error.strerror if isinstance(error, OSError) else "not a storage-state file"
             # The complaint would quote the file's secrets.
@@ -47,6 +51,8 @@ class Login(BaseModel):
                 f"Cannot use the login at {path}: {cause}. Save one with: "
                 "playwright codegen --save-storage FILE URL"
             ) from None
+        login._start = start
+        return login
 
     def jar(self) -> CookieJar:
         jar = empty_jar()
@@ -71,7 +77,14 @@ class Login(BaseModel):
     @cached_property
     def _tokens(self) -> list[bytes]:
         items = [*self.cookies, *(item for each in self.origins for item in each.localStorage)]
-        found = {token for item in items for token in _TOKEN.findall(item.value.encode())}
+        values, start = {item.value.encode() for item in items}, self._start.encode()
+        found = {
+            token
+            for value in values
+            for token in _TOKEN.findall(value)
+            # Sites also save host names and paths, and blanking those would break their links.
+            if token not in start and (token == value or not _WORDS.fullmatch(token))
+        }
         return sorted(filter(_LOOKS_RANDOM.search, found), key=len, reverse=True)
 
 

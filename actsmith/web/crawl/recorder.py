@@ -9,7 +9,7 @@ from aiohttp import CookieJar
 
 from actsmith.store.store import Store
 from actsmith.web.archive.archive import Archive
-from actsmith.web.archive.exchange import Request, Response
+from actsmith.web.archive.exchange import Headers, Request, Response
 from actsmith.web.archive.warc import Entry, WarcFile, read_note, read_response
 from actsmith.web.crawl.client import Client
 from actsmith.web.crawl.login import Login, empty_jar
@@ -46,15 +46,15 @@ class Recorder:
                 return read_response(self._store.path(entry.file), entry)
             response = await self._ask(request, jar, page)
             if request.key not in self.entries and not self.holds_secret(request):
-                self.warc.add_response(request, response)
+                self.warc.add_response(replace(request, headers=self._redacted(request)), response)
             return response
 
-    async def stands(self, request: Request, digest: str) -> bool:
+    async def stands(self, request: Request, digest: str, jar: CookieJar) -> bool:
         """Whether the site still gives the response with this digest. A new response is not
-        recorded, as the page itself may ask with headers that this request lacks."""
+        recorded, nor a refusal believed, as the page may ask with headers that this one lacks."""
         async with self._locks.setdefault(request.key, asyncio.Lock()):
             if request.key not in self.entries and request.key not in self._altered:
-                await self._ask(request, self.jar(), page=False)
+                await self._ask(request, jar, page=False, probe=True)
                 if request.key not in self.entries:
                     self._altered.add(request.key)
         return request.key in self.entries and self.entries[request.key].digest == digest
@@ -75,11 +75,13 @@ class Recorder:
     def redact(self, data: bytes) -> bytes:
         return self._login.redact(data) if self._login else data
 
-    async def _ask(self, request: Request, jar: CookieJar, page: bool) -> Response:
+    async def _ask(
+        self, request: Request, jar: CookieJar, page: bool, *, probe: bool = False
+    ) -> Response:
         old = self.earlier.response(request.key) if self.earlier else None
         try:
             response = await self._send(_conditional(request, old), jar, page)
-            if old and old.status < 400 and response.status in _SHUT_OUT:
+            if old and old.status < 400 and response.status in _SHUT_OUT and not probe:
                 raise Unavailable(f"HTTP {response.status}")
         except Unavailable as error:
             if old is None:
@@ -100,11 +102,15 @@ class Recorder:
             response = await self._client.send(request, jar, page=page)
         if self._login is None:
             return response
-        headers = [
+        return replace(response, headers=self._redacted(response), body=self.redact(response.body))
+
+    def _redacted(self, message: Request | Response) -> Headers:
+        if self._login is None:
+            return message.headers
+        return [
             (name, value if name.lower() == "set-cookie" else self.redact(value.encode()).decode())
-            for name, value in response.headers
+            for name, value in message.headers
         ]
-        return replace(response, headers=headers, body=self.redact(response.body))
 
 
 def _conditional(request: Request, old: Response | None) -> Request:

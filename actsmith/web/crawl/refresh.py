@@ -54,8 +54,9 @@ class Baseline:
     def equals(self, graph: Graph) -> bool:
         return self.nodes == graph.nodes and self.archive.aliases == graph.aliases
 
-    def doubt(self, graph: Graph, floor: float) -> str | None:
-        """Why the new crawl looks like the site's fault, and not like its new content."""
+    def doubt(self, graph: Graph, floor: float, room: int) -> str | None:
+        """Why the new crawl looks like the site's fault, and not like its new content.
+        At most `room` of the earlier pages can be expected in it."""
         if not floor:
             return None
         if self._blocked:
@@ -65,7 +66,7 @@ class Baseline:
             if count > self._tolerated:
                 return f"{count} pages now all show {url}, as a block or login page would"
         left = len(self.nodes.keys() & graph.nodes.keys())
-        if left < floor * len(self.nodes):
+        if left < floor * min(len(self.nodes), room):
             return f"only {left} of its {len(self.nodes)} pages are left"
         return None
 

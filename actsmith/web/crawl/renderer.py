@@ -32,7 +32,7 @@ class Renderer:
         earlier = self._recorder.earlier
         if earlier and (note := earlier.note(name)):
             old = Capture.model_validate_json(note)
-            if old.source == source and await self._resources.stand(old.needs):
+            if old.source == source and await self._resources.stand(old.needs, jar):
                 return self._keep(old)
         capture = await self._render(url, document, Load(jar), source, start)
         note = self._recorder.redact(capture.model_dump_json().encode())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from aiohttp import CookieJar
 
 from actsmith.web.archive.exchange import Request, Response, public
-from actsmith.web.crawl.capture import Need
+from actsmith.web.crawl.capture import DEAD, Need
 from actsmith.web.crawl.client import TIMED_OUT
 from actsmith.web.crawl.recorder import Recorder
 from actsmith.web.crawl.refusal import Refusal, Unavailable
@@ -52,7 +52,7 @@ class Resources:
             return await self._fetch(request, kind, load.jar)
         except Refusal as refusal:
             load.refused[address] = refusal.reason
-            if not isinstance(refusal, Unavailable):
+            if not (isinstance(refusal, Unavailable) or request.key in self._dead):
                 load.asked.pop(request.key, None)
             return None
 
@@ -65,12 +65,12 @@ class Resources:
         if self._scope.is_on_site(url):
             await self._robots.check(url)
 
-    async def stand(self, needs: Iterable[Need]) -> bool:
+    async def stand(self, needs: Iterable[Need], jar: CookieJar) -> bool:
         """Whether the site still answers each of these as it did."""
         try:
             for need in needs:
                 await self.permit(need.url)
-                if not (need.digest and await self._recorder.stands(need.request, need.digest)):
+                if not await self._stands(need, jar):
                     return False
         except Refusal:
             return False
@@ -87,6 +87,17 @@ class Resources:
 
     def media(self, load: Load) -> list[str]:
         return sorted(key for key in load.asked if key in self._media)
+
+    async def _stands(self, need: Need, jar: CookieJar) -> bool:
+        request = need.request
+        if need.digest != DEAD:
+            return bool(need.digest) and await self._recorder.stands(request, need.digest, jar)
+        if request.key not in self._dead:
+            try:
+                return await self._recorder.stands(request, DEAD, jar)
+            except Unavailable as refusal:
+                self._dead[request.key] = refusal.reason
+        return True
 
     async def _fetch(self, request: Request, kind: str, jar: CookieJar) -> Response:
         if kind in _MEDIA:
@@ -105,12 +116,13 @@ class Resources:
         entry = self._recorder.entries.get(request.key)
         plain = public(request.headers)
         private = {name.lower() for name, _ in set(request.headers) - set(plain)} - {"cookie"}
+        digest = entry.digest if entry and not private else ""
         return Need(
             url=request.url,
             method=request.method,
             body=request.body.decode("latin-1"),
             headers=[header for header in plain if header[0].lower().startswith(_SHAPING)],
-            digest=entry.digest if entry and not private else "",
+            digest=DEAD if request.key in self._dead else digest,
         )
 
 

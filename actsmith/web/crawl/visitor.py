@@ -12,7 +12,7 @@ from actsmith.web.crawl.refusal import Refusal
 from actsmith.web.crawl.renderer import Renderer
 from actsmith.web.crawl.robots import Robots
 from actsmith.web.crawl.scope import Scope
-from actsmith.web.urls import host_and_port, is_web, page_url, redirected
+from actsmith.web.urls import is_web, page_url, redirected
 
 _HEADERS = [("Accept", "text/html,application/xhtml+xml,*/*;q=0.8")]
 
@@ -31,7 +31,7 @@ class Visitor:
         for _ in range(MOST_REDIRECTS + 1):
             if start and is_web(url):
                 self._scope.move_to(url)
-                self._client.site_hosts.add(host_and_port(url)[0])
+                self._client.add_site(url)
             else:
                 self._scope.check_page(url)
             await self._robots.check(url)
