@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -51,7 +52,8 @@ class Workers:
 
 
 def _exit_with_parent() -> None:
-    """A killed run must leave no worker behind."""
+    """A killed run must leave no worker behind, and Ctrl-C no worker's traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     parent = multiprocessing.parent_process()
     assert parent is not None
 

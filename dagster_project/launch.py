@@ -50,6 +50,8 @@ def _on_trial(instance: dg.DagsterInstance, store: Store, spec: Spec) -> Iterato
     register(instance, store, spec)
     try:
         yield
+    except dg.DagsterExecutionInterruptedError:
+        raise KeyboardInterrupt from None
     except Exception:
         if before is None:
             unregister(instance, store, spec)
