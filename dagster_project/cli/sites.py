@@ -1,11 +1,14 @@
 """Commands for sites and their tasks."""
 
 import threading
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from actsmith.errors import ActsmithError
 from dagster_project.cli.output import JsonFlag, print_json, print_table
 from dagster_project.cli.running import open_store, run
 from dagster_project.cli.settings import SetOption, given_settings
@@ -109,9 +112,7 @@ def remove(name: str) -> None:
 @app.command()
 def crawl(name: SiteName) -> None:
     """Capture a site, unless it is captured with these settings already."""
-    store = open_store()
-    for spec in _named(store, name):
-        run(store, "build_site", spec, ["site_graphs"])
+    _run_each(name, "build_site", lambda store, site: ["site_graphs"])
 
 
 @app.command()
@@ -120,19 +121,14 @@ def tasks(
     count: Annotated[int | None, _option("How many tasks to aim for. Default: 100.")] = None,
 ) -> None:
     """Make verified and replayed tasks, with their traces and shards. Crawls first if it must."""
-    store = open_store()
-    for spec in [
-        spec.changed(**given_settings({"task_count": count})) for spec in _named(store, name)
-    ]:
-        run(store, "build_site", spec, wanted_assets(store, spec.name, upto="web_traces"))
+    assets = partial(wanted_assets, upto="web_traces")
+    _run_each(name, "build_site", assets, **given_settings({"task_count": count}))
 
 
 @app.command()
 def refresh(name: SiteName) -> None:
     """Ask a site what changed, and bring what was made from it up to date."""
-    store = open_store()
-    for spec in _named(store, name):
-        run(store, "refresh_site", spec, wanted_assets(store, spec.name))
+    _run_each(name, "refresh_site", wanted_assets)
 
 
 @app.command()
@@ -149,6 +145,20 @@ def serve(
     with serve_site(open_store(), name, version=version, port=port) as url:
         print(url, flush=True)
         threading.Event().wait()
+
+
+def _run_each(
+    name: str, job: str, assets: Callable[["Store", str], list[str]], **settings: Any
+) -> None:
+    """One failing site does not hold up the rest of its group."""
+    store, faults = open_store(), []
+    for spec in [spec.changed(**settings) for spec in _named(store, name)]:
+        try:
+            run(store, job, spec, assets(store, spec.name))
+        except ActsmithError as error:
+            faults.append(f"{spec.name}: {error}")
+    if faults:
+        raise ActsmithError(" ".join(faults))
 
 
 def _named(store: "Store", name: str) -> list["SiteSpec"]:

@@ -98,9 +98,28 @@ def test_a_login_works_and_leaves_no_secret_in_the_store(store, tmp_path):
         assert Crawled(store, site, refresh=True, **settings).reused
     assert "Balance 12" in crawled.pages["/"].text and COOKIE not in crawled.pages["/"].text
     assert crawled.rejects == {f"{elsewhere}/pixel": "resource: on another host"}
+    assert_nowhere_in(store, COOKIE, TOKEN, RENEWED)
+
+
+def assert_nowhere_in(store, *secrets):
     for file in filter(lambda path: path.is_file(), store.home.rglob("*")):
         data = gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
-        assert not [secret for secret in (COOKIE, TOKEN, RENEWED) if secret.encode() in data]
+        assert not [secret for secret in secrets if secret.encode() in data]
+
+
+def test_a_token_issued_during_the_crawl_works_and_is_not_stored(store, tmp_path):
+    script = """<body><script>fetch('/renew').then(r => r.json())
+        .then(got => fetch('/api', {headers: {Authorization: 'Bearer ' + got.access_token}}))
+        .then(r => r.text()).then(text => document.body.append(text))</script>"""
+
+    def api(hit):
+        return "Balance 12" if hit.headers["Authorization"] == f"Bearer {RENEWED}" else "Who?"
+
+    routes = {"/": script, "/renew": json.dumps({"access_token": RENEWED}), "/api": api}
+    with fake_site(routes) as site:
+        crawled = Crawled(store, site, storage_state=saved_login(tmp_path, site))
+    assert crawled.pages["/"].text == "Balance 12"
+    assert_nowhere_in(store, RENEWED)
 
 
 def saved_login(folder, site, encoding="utf-8", **items):

@@ -53,8 +53,10 @@ def test_sites_are_added_changed_imported_and_removed(actsmith, tmp_path):
 
 
 def test_failed_runs_get_one_line_and_keep_the_settings(actsmith):
-    actsmith("site", "add", "gone", f"http://127.0.0.1:{free_port()}/")
-    assert "127.0.0.1" in actsmith.refuses("tasks", "gone", "--count", 5)
+    for name in ("gone", "lost"):
+        actsmith("site", "add", name, f"http://127.0.0.1:{free_port()}/", "--group", "both")
+    line = actsmith.refuses("tasks", "both", "--count", 5)
+    assert re.search(r"gone: .*127\.0\.0\.1.* lost: .*127\.0\.0\.1", line)
     assert "no shards" in actsmith.refuses("train", "demo")
 
 

@@ -15,6 +15,10 @@ from actsmith.errors import ActsmithError
 _TOKEN = re.compile(rb"[\w.%+=~-]{12,}")
 _LOOKS_RANDOM = re.compile(rb"\d|.{20}")
 _WORDS = re.compile(rb"[a-z]{1,15}([._-][a-z]{1,15})+")
+_ISSUED = re.compile(
+    rb'"((?:access|refresh|id|auth|session)?_?token|jwt|api_?key)"\s*:\s*"([\w.+/=~-]{12,})"',
+    re.IGNORECASE,
+)
 
 
 class _Item(BaseModel, extra="allow"):
@@ -38,6 +42,7 @@ class Login(BaseModel, extra="allow"):
     cookies: list[_Cookie]
     origins: list[_Origin] = []
     _start: str = ""
+    _issued: dict[bytes, bytes] = {}
 
     @classmethod
     def read(cls, path: str, start: str) -> Self:
@@ -70,9 +75,23 @@ class Login(BaseModel, extra="allow"):
 
     def redact(self, data: bytes) -> bytes:
         """Blank out the login's tokens, which pages often repeat."""
+        for token, stand_in in self._issued.items():
+            data = data.replace(token, stand_in)
         for token in self._tokens:
             data = data.replace(token, b"redacted")
         return data
+
+    def note_issued(self, body: bytes) -> None:
+        """Tokens that the site hands out during the crawl are as secret as the login's own."""
+        for name, token in _ISSUED.findall(body):
+            self._issued.pop(token, None)
+            self._issued[token] = b"[redacted:%s]" % name
+
+    def restore(self, header: str) -> str:
+        """A page holds only the stand-in of an issued token, so its requests get the newest."""
+        for token, stand_in in reversed(self._issued.items()):
+            header = header.replace(stand_in.decode(), token.decode())
+        return header
 
     @cached_property
     def _tokens(self) -> list[bytes]:

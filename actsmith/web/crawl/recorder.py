@@ -95,6 +95,9 @@ class Recorder:
         return response
 
     async def _send(self, request: Request, jar: CookieJar, page: bool) -> Response:
+        if self._login:
+            restored = [(name, self._login.restore(value)) for name, value in request.headers]
+            request = replace(request, headers=restored)
         response = await self._client.send(request, jar, page=page)
         target = redirected(request.url, response.location)
         if response.location and resource_url(target) == response.url:
@@ -102,6 +105,7 @@ class Recorder:
             response = await self._client.send(request, jar, page=page)
         if self._login is None:
             return response
+        self._login.note_issued(response.body)
         return replace(response, headers=self._redacted(response), body=self.redact(response.body))
 
     def _redacted(self, message: Request | Response) -> Headers:
