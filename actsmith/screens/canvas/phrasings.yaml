@@ -14,7 +14,7 @@ select_bar:
 select_behind:
   - "[select|<click>] the [shape|object|layer] [that is partly hidden behind|partly covered by|that lies underneath|tucked behind|peeking out from behind] {b}"
   - "=[Something|Another shape|An object] is partly [hidden behind|covered by] {b}. [Select the one at the back|Click the one underneath|Select that lower layer]."
-  - "=I want to bring forward the shape that is behind {b}. [Select that lower shape first|Click the part of the lower one that shows]."
+  - "=I want to bring forward the shape that is behind {b}. [Select that partly hidden shape first|Click the part of it that still shows]."
 select_covered:
   - "[select|<click>] {a}, which is partly [hidden behind|covered by|underneath] {b}"
   - "<click> the [visible|exposed|uncovered] part of {a}[, not| without hitting|, avoiding] {b}"

@@ -40,7 +40,7 @@ click_object:
   - "<click> {thing} <in_photo> once"
   - "click [once |]anywhere on {thing} <in_photo>"
   - "[find|locate|look for] {thing} <in_photo> and click it"
-  - "[give|make] a single click on {thing} <in_photo>"
+  - "click once on {thing} <in_photo>"
   - "point at {thing} <in_photo> and click"
   - "=Where is {thing} <in_photo>? Click [on |]it."
 select_object:
@@ -98,7 +98,7 @@ crop_side:
   - "=The crop should end just at the {side} edge of {thing}. Drag the handle on the {side} side of <crop_frame> there."
 crop_corner:
   - "<drag> the {side} handle of <crop_frame> until {thing} [just fits|sits snugly] in that corner"
-  - "[drag|move|pull] the {side} corner handle of <crop_frame> so that both its sides just touch {thing}, keeping it whole"
+  - "[drag|move|pull] the {side} corner handle of <crop_frame> so that the two sides that meet there just touch {thing} without cutting into it"
   - "[drag|bring] the {side} crop handle to the {side} corner of the bounding box of {thing}"
   - "=The crop tool <active>. Drag its {side} handle so that {thing} ends up tight in that corner, uncut."
 crop_side_to_middle:
@@ -147,7 +147,7 @@ lasso_object:
   - "lasso {thing}, <closely>"
   - "[draw|drag|trace] a <tight> lasso [loop |selection |]around {thing}"
   - "select {thing} by [tracing|drawing] all the way around it with the lasso, <closely>"
-  - "use the lasso [tool |]to [outline|encircle|trace around] {thing}, <closely>"
+  - "use the lasso [tool |]to [encircle|trace around] {thing}, <closely>"
   - "make a freehand selection around {thing}, <closely>"
   - "=The lasso <active>. Drag one loop around {thing}, <closely>."
   - "=I want to [cut out|copy|isolate] {thing}. Trace a <tight> loop around it with the lasso."

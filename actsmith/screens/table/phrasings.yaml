@@ -2,7 +2,6 @@
 quoted: ["{text:q}"]
 nested_1:
   - "{text:q} (under {parent:q})"
-  - "{text:q} (below {parent:q})"
   - "{text:q} (in the {parent:q} group)"
   - "{parent:q} > {text:q}"
 nested_2:
@@ -75,12 +74,12 @@ click_cell:
   - "=[Look for|Spot|Identify] {cell}, then click it."
   - "=I [need|want] to [check|look at|work on] {cell}. [Click|Select] it[ for me|]."
 select_column:
-  - "<select> [all of|the whole of] {line} [by its letter|with one click on its letter|using its column letter]"
+  - "[click the column letter|use the column letter] to select [all of|the whole of] {line}"
   - "<click> the [letter|column letter] [above|at the top of|of] {line} to select [all of it|the whole column|the entire column]"
   - "select {line} from top to bottom with [one|a single] click on its letter"
   - "=I need all of {line} selected. Click its letter."
 select_row:
-  - "<select> [all of|the whole of] {line} [by its row number|with one click on its row number|using its number in the left margin]"
+  - "[click the row number|use the number in the left margin] to select [all of|the whole of] {line}"
   - "<click> the [row number|number in the margin] [beside|at the left of|of] {line} to select [all of it|the whole row|the entire row]"
   - "select {line} from end to end with [one|a single] click on its row number"
   - "=I need all of {line} selected. Click its row number."
@@ -108,7 +107,7 @@ select_part_of_column:
 select_part_of_row:
   - "<select> the cells of the {row} row from the {a} column [across to|through|to] the {b} column"
   - "<drag> along the row for {row}, from its {a} cell to its {b} cell"
-  - "<select> the {a} through {b} cells for {row}"
+  - "for {row}, <select> the cells from {a} through {b}"
 select_columns:
   - "<select> [the entire |the whole of |]columns {a} [to|through] {b}[| by dragging across their letters| using their headings]"
   - "<drag> across the column [letters|headings] from {a} to {b}"
@@ -122,13 +121,13 @@ resize_column:
   - "resize {line} [by its right border |]so that {goal}"
   - "<drag> the right [border|edge|boundary] of {line} until {goal}"
   - "resize {line} by dragging the [border|divider] to the right of its letter until {goal}"
-  - "[adjust|change] the width of {line} [so that|until] {goal}"
+  - "[adjust|resize] {line} [so that|until] {goal}"
 resize_row:
   - "{verb} {line} [until|so that] {goal}"
   - "resize {line} [by its bottom border |]so that {goal}"
   - "<drag> the [bottom|lower] [border|edge|boundary] of {line} until {goal}"
   - "resize {line} by dragging the [border|divider] below its row number until {goal}"
-  - "[adjust|change] the height of {line} [so that|until] {goal}"
+  - "[adjust|resize] {line} [so that|until] {goal}"
 column_grow: [widen, widen, stretch, expand]
 column_shrink: [narrow, shrink]
 row_grow: [enlarge, stretch, expand]
