@@ -182,6 +182,6 @@ move_column:
   - "[put|place|reposition] {line} {gap} by dragging its letter"
 move_row:
   - "[move|drag] {line} by its row number so that it [sits|lands|ends up] {gap}"
-  - "[grab|take] the row number of {line} and drop it {gap}"
+  - "[grab|pick up] {line} by its row number and drop it {gap}"
   - "[reorder|rearrange] the rows by dragging {line} to sit {gap}"
   - "[put|place|reposition] {line} {gap} by dragging its row number"

@@ -18,6 +18,7 @@ from actsmith.screens.registry import operation
 _ANGLES = (30, 45, 45, 60, 90, 90, 90, 120, 135, 180)
 # In degrees: what the region allows, and what one pixel can add at its innermost.
 _SPREAD, _ROUNDING = 7, 2.1
+_CLEAR = _SPREAD + 5
 _NEAREST, _FURTHEST = 40, 3000
 
 
@@ -61,10 +62,18 @@ def _pick_angle(scene: CanvasScene, centre: Point, rng: Random) -> tuple[float, 
         name = name_figure(scene, other, rng) if there and math.dist(there, centre) > 130 else None
         if there is None or name is None:
             return 0, None
-        angle = math.degrees(math.atan2(there.x - centre.x, centre.y - there.y)) % 360
+        angle = _bearing(centre, there)
+        rivals = (f.anchors.get("centre") for f in scene.unselected if f is not other)
+        # Aiming at another shape must not pass as well.
+        if any(abs((_bearing(centre, p) - angle + 180) % 360 - 180) < _CLEAR for p in rivals if p):
+            return 0, None
         return angle, Name(scene.phrase(rng, "turn_towards", b=name.phrase), name.readings)
     degrees, clockwise = rng.choice(_ANGLES), rng.random() < 0.5
     rule = {90: "turn_quarter", 180: "turn_half"}.get(degrees, "turn_by")
     way = scene.phrase(rng, "clockwise" if clockwise else "anticlockwise")
     said = scene.phrase(rng, rule, degrees=degrees, way=way)
     return degrees if clockwise else 360 - degrees, Name(said, [])
+
+
+def _bearing(centre: Point, there: Point) -> float:
+    return math.degrees(math.atan2(there.x - centre.x, centre.y - there.y)) % 360

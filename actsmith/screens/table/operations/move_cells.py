@@ -32,10 +32,14 @@ def move_cells(scene: SheetScene, rng: Random) -> Proposal | None:
         first=source.first.address,
     )
     edges = _edges(scene, source)
+    # An edge that lies against the headings is cut off there, and shows no outline.
+    drawn = [edge for edge in edges[:2] if min(edge.width, edge.height) >= 2 * BORDER_REACH]
+    if not drawn:
+        return None
     landing = scene.cell(goal.first)
     return propose(
         said,
-        drag(rng.choice(edges[:2]).centre, landing.box.centre),
+        drag(rng.choice(drawn).centre, landing.box.centre),
         [*(target(edge, 1) for edge in edges), target(landing.box, 2)],
         [
             equals("selection", goal),
