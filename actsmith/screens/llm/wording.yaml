@@ -14,6 +14,7 @@ openings:
   - (could|can|would|will) you
   - (i|we) (need|want|would like|d like)( you)? to
   - (your task|the next step) is to
+  - you (need to|should)
   - help me
   - let s
   - step
